@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.github.recognitron</groupId>
+    <artifactId>recognitron-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>recognitron-core</artifactId>
+  <description>Patterns, categories, and the contracts of Suzuki's T, SM, BSC and CSF.</description>
+
+  <properties>
+    <module.name>io.github.recognitron.core</module.name>
+  </properties>
+</project>

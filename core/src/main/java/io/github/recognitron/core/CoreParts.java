@@ -1,0 +1,23 @@
+package io.github.recognitron.core;
+
+import io.github.recognitron.core.codec.PartCatalog;
+import io.github.recognitron.core.codec.PartReader;
+import org.jspecify.annotations.Nullable;
+
+/** Reads this module's parts from model files. */
+public final class CoreParts implements PartCatalog {
+  /** For the service loader. */
+  public CoreParts() {}
+
+  @Override
+  public @Nullable Object read(String name, PartReader in) {
+    return switch (name) {
+      case "categories" -> Categories.read(in);
+      case "sequence" -> Sequence.read(in);
+      case "similarity-cut" ->
+          new SimilarityCut<Object>(in.read(SimilarityMeasure.class), in.readDouble());
+      case "vector-space" -> new VectorSpace(in.readInt());
+      default -> null;
+    };
+  }
+}

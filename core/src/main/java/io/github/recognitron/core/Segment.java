@@ -1,0 +1,10 @@
+package io.github.recognitron.core;
+
+/** A labelled stretch of time, in seconds. */
+public record Segment(double start, double end, String label) {
+  public Segment {
+    if (!(start >= 0 && end >= start && Double.isFinite(end))) {
+      throw Require.failure("'%s' cannot run from %s s to %s s", label, start, end);
+    }
+  }
+}

@@ -1,0 +1,46 @@
+package io.github.recognitron.core.kernel;
+
+/**
+ * The numeric kernels, which exist twice: in plain Java here, and on the Vector API in the {@code
+ * simd} module. One set is chosen for the life of the JVM.
+ *
+ * <p>Within a set, a row's result depends on that row alone, so batch size and thread count never
+ * change it. The two sets agree to about 10<sup>−5</sup> of the size of the terms. Arguments must
+ * be finite. A matrix is an array of equally long rows.
+ */
+public interface Kernels {
+  /**
+   * Returns the vectorised kernels if the {@code simd} module is present, the JVM was started with
+   * {@code --add-modules jdk.incubator.vector} and can compile them well; otherwise the plain ones.
+   * The system property {@code recognitron.kernels=plain} forces the plain ones.
+   */
+  static Kernels chosen() {
+    return KernelChoice.INSTANCE.kernels();
+  }
+
+  /** Says which kernels were chosen and, if they are the plain ones, why. */
+  static String describeChoice() {
+    return KernelChoice.INSTANCE.description();
+  }
+
+  /** Returns the plain kernels. */
+  static Kernels plain() {
+    return PlainKernels.INSTANCE;
+  }
+
+  /** Adds the matrix product {@code left × right} to {@code sum}, the only argument changed. */
+  void addProduct(float[][] left, float[][] right, float[][] sum);
+
+  /** Replaces each value, which must be below 88, by its exponential. Below −87 that may be 0. */
+  void exp(float[] values);
+
+  /** Offers vectorised kernels to the service loader. Loading it must not need the Vector API. */
+  interface Provider {
+    /**
+     * Returns the kernels.
+     *
+     * @throws UnsupportedOperationException saying why they would not be fast on this JVM
+     */
+    Kernels create();
+  }
+}

@@ -1,0 +1,23 @@
+package io.github.recognitron.core.kernel;
+
+/**
+ * The kernels in plain Java. The JIT compiler vectorises a loop only in a small method whose arrays
+ * all share one index, so each inner loop has that form.
+ */
+final class PlainKernels implements Kernels {
+  static final PlainKernels INSTANCE = new PlainKernels();
+
+  private PlainKernels() {}
+
+  @Override
+  public void addProduct(float[][] left, float[][] right, float[][] sum) {
+    PlainProduct.add(left, right, sum);
+  }
+
+  @Override
+  public void exp(float[] values) {
+    for (int i = 0; i < values.length; i++) {
+      values[i] = (float) Math.exp(values[i]);
+    }
+  }
+}
