@@ -16,6 +16,7 @@ public final class CoreParts implements PartCatalog {
       case "sequence" -> Sequence.read(in);
       case "similarity-cut" ->
           new SimilarityCut<Object>(in.read(SimilarityMeasure.class), in.readDouble());
+      case "tree" -> Tree.parse(in.read(String.class));
       case "vector-space" -> new VectorSpace(in.readInt());
       default -> null;
     };
