@@ -21,6 +21,7 @@
     <module>core</module>
     <module>axiom-testkit</module>
     <module>recall-engine</module>
+    <module>io</module>
   </modules>
 
   <properties>

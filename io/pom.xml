@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.github.recognitron</groupId>
+    <artifactId>recognitron-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>recognitron-io</artifactId>
+  <description>Audio, label, table and image files.</description>
+
+  <properties>
+    <module.name>io.github.recognitron.io</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.github.recognitron</groupId>
+      <artifactId>recognitron-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,105 @@
+package io.github.recognitron.io;
+
+import io.github.recognitron.core.Audio;
+import io.github.recognitron.core.Example;
+import io.github.recognitron.core.Segment;
+import io.github.recognitron.core.Utterance;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads WAV, AIFF and AU files, and folders of them. Channels are mixed to one by their mean. */
+public final class AudioFiles {
+  /** The most samples read whole: 100 minutes at 44.1 kHz. {@link AudioStream} has no limit. */
+  public static final int LONGEST = 1 << 28;
+
+  /**
+   * The extensions that mark a folder's files as audio. Compressed kinds are among them, so that
+   * they are refused by name and never silently left out.
+   */
+  public static final Set<String> EXTENSIONS =
+      Set.of(
+          "wav", "wave", "aif", "aiff", "aifc", "au", "snd", "sph", "flac", "mp3", "ogg", "opus",
+          "m4a");
+
+  private AudioFiles() {}
+
+  /** Reads a file, whatever its extension. */
+  public static Audio read(Path file) throws IOException {
+    try (AudioStream stream = AudioStream.open(file)) {
+      long expected = stream.samplesIn(Files.size(file));
+      checkLength(file, expected);
+      float[] samples = new float[(int) expected];
+      float[] block = new float[8192];
+      int length = 0;
+      for (int count; (count = stream.read(block, true)) >= 0; length += count) {
+        if (length + count > samples.length) { // A pipe has no size beforehand.
+          checkLength(file, length + count);
+          samples = Arrays.copyOf(samples, Math.min(LONGEST, 2 * (length + count)));
+        }
+        System.arraycopy(block, 0, samples, length, count);
+      }
+      if (length == 0) {
+        throw Inputs.problem(file, "it holds no samples");
+      }
+      samples = Arrays.copyOf(samples, length);
+      return Audio.of(samples, stream.rate());
+    }
+  }
+
+  private static void checkLength(Path file, long samples) throws IOException {
+    if (samples > LONGEST) {
+      throw Inputs.problem(
+          file, "it is longer than the limit of " + LONGEST + " samples; split it or stream it");
+    }
+  }
+
+  /** Reads a folder that has a subfolder for each label, as {@link Folders#labelled} lists it. */
+  public static List<Example<Audio>> labelled(Path folder) throws IOException {
+    return Folders.labelled(folder, EXTENSIONS, AudioFiles::read);
+  }
+
+  /** Reads the audio files in and below a folder, each with the label file of the same name. */
+  public static List<Utterance> utterances(Path folder) throws IOException {
+    return utterances(folder, null);
+  }
+
+  /**
+   * Reads utterances, taking the labels in a TextGrid from the named tier.
+   *
+   * @param tier null to choose as {@link LabelFiles#read(Path)} does
+   */
+  public static List<Utterance> utterances(Path folder, @Nullable String tier) throws IOException {
+    Map<String, Path> labelFiles = new HashMap<>();
+    for (Path file : Folders.files(folder, Set.copyOf(LabelFiles.EXTENSIONS))) {
+      labelFiles.merge(Folders.stem(folder, file), file, LabelFiles::preferred);
+    }
+    List<Utterance> utterances = new ArrayList<>();
+    for (Path file : Folders.files(folder, EXTENSIONS)) {
+      Inputs.checkCancelled();
+      Path labels = labelFiles.get(Folders.stem(folder, file));
+      if (labels == null) {
+        throw Inputs.problem(
+            file, "it has no label file of the same name (.TextGrid, .phn, .lab or .txt)");
+      }
+      Audio audio = read(file);
+      List<Segment> segments = LabelFiles.read(labels, audio.rate(), tier);
+      try {
+        utterances.add(new Utterance(Folders.name(folder, file), audio, segments));
+      } catch (IllegalArgumentException e) {
+        throw new IOException(labels + " does not fit " + e.getMessage(), e);
+      }
+    }
+    if (utterances.isEmpty()) {
+      throw Inputs.problem(folder, "it holds no audio files");
+    }
+    return List.copyOf(utterances);
+  }
+}

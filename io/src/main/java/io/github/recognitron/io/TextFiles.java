@@ -1,0 +1,110 @@
+package io.github.recognitron.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+
+/** Reads text: UTF-8, or the UTF-16 or UTF-32 that a byte-order mark announces. */
+public final class TextFiles {
+  /** The size of the largest file that is read whole, in bytes. */
+  public static final int LARGEST = 256 << 20;
+
+  private TextFiles() {}
+
+  /** Returns the text without its byte-order mark. Line ends stay as they are. */
+  public static String read(Path file) throws IOException {
+    return read(file, LARGEST);
+  }
+
+  static String read(Path file, int largest) throws IOException {
+    try (Reader reader = open(file, largest)) {
+      StringWriter text = new StringWriter();
+      reader.transferTo(text);
+      return text.toString();
+    }
+  }
+
+  /** Opens a text of at most so many bytes. The reader's exceptions name the file. */
+  static Reader open(Path file, long largest) throws IOException {
+    BufferedInputStream bytes = Inputs.open(file);
+    try {
+      return new CheckedText(file, bytes, largest);
+    } catch (IOException e) {
+      bytes.close();
+      throw e;
+    }
+  }
+
+  private static final class CheckedText extends Reader {
+    private final Path file;
+    private final long largest;
+    private final String start;
+    private final Reader decoded;
+    private long count;
+
+    CheckedText(Path file, BufferedInputStream bytes, long largest) throws IOException {
+      this.file = file;
+      this.largest = largest;
+      checkSize(Files.size(file));
+      start = Inputs.peek(bytes, Signatures.LENGTH);
+      BOMInputStream marked =
+          BOMInputStream.builder()
+              .setInputStream(bytes)
+              .setByteOrderMarks(
+                  ByteOrderMark.UTF_8,
+                  ByteOrderMark.UTF_16LE,
+                  ByteOrderMark.UTF_16BE,
+                  ByteOrderMark.UTF_32LE,
+                  ByteOrderMark.UTF_32BE)
+              .get();
+      Charset charset = marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : UTF_8;
+      decoded = new InputStreamReader(marked, charset.newDecoder());
+    }
+
+    @Override
+    public int read(char[] into, int offset, int length) throws IOException {
+      int read;
+      try {
+        read = decoded.read(into, offset, length);
+      } catch (CharacterCodingException e) {
+        throw new IOException(notText(), e);
+      }
+      for (int i = offset; i < offset + read; i++) {
+        if (into[i] == 0) {
+          throw new IOException(notText());
+        }
+      }
+      count += read;
+      checkSize(count); // A pipe has no size beforehand.
+      return read;
+    }
+
+    private void checkSize(long size) throws IOException {
+      if (size > largest) {
+        throw Inputs.problem(file, "it is larger than the limit of " + (largest >> 20) + " MiB");
+      }
+    }
+
+    private String notText() {
+      return file
+          + ": "
+          + Signatures.mismatch(start, "text in UTF-8, or in UTF-16 with a byte-order mark")
+          + "; save it as UTF-8 text";
+    }
+
+    @Override
+    public void close() throws IOException {
+      decoded.close();
+    }
+  }
+}

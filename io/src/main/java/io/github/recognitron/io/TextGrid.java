@@ -1,0 +1,205 @@
+package io.github.recognitron.io;
+
+import io.github.recognitron.core.Require;
+import io.github.recognitron.core.Segment;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Praat's TextGrid. Only its free-standing numbers and quoted texts carry meaning, so the long form
+ * and the short form read alike.
+ */
+final class TextGrid {
+  private static final Pattern PHONE_TIER =
+      Pattern.compile("(?i)(.* - )?(phon(e|eme)?s?|segments?|mau)");
+
+  private final Path file;
+  private final String text;
+  private int at;
+  private int line = 1;
+
+  private TextGrid(Path file, String text) {
+    this.file = file;
+    this.text = text.replace("\r\n", "\n").replace('\r', '\n');
+  }
+
+  static boolean matches(String text) {
+    return text.stripLeading().lines().findFirst().orElse("").contains("\"ooTextFile");
+  }
+
+  static List<Segment> read(Path file, String text, @Nullable String wanted) throws IOException {
+    List<Tier> tiers = new TextGrid(file, text).intervalTiers();
+    List<Tier> chosen = new ArrayList<>(tiers);
+    chosen.removeIf(tier -> wanted == null ? tier.segments.isEmpty() : !tier.name.equals(wanted));
+    if (wanted == null && chosen.isEmpty() && !tiers.isEmpty()) {
+      return List.of();
+    }
+    if (wanted == null && chosen.size() > 1) {
+      chosen.removeIf(tier -> !PHONE_TIER.matcher(tier.name).matches());
+    }
+    if (chosen.size() == 1) {
+      return chosen.get(0).segments;
+    }
+    if (tiers.isEmpty()) {
+      throw Inputs.problem(file, "it has no interval tier");
+    }
+    String names = Inputs.quote(tiers.stream().map(Tier::name).toList());
+    throw Inputs.problem(
+        file,
+        wanted == null
+            ? "name the tier to read, as it has several: " + names
+            : "expected one interval tier called "
+                + Inputs.quote(wanted)
+                + ", but it has "
+                + names);
+  }
+
+  private List<Tier> intervalTiers() throws IOException {
+    string();
+    String kind = string();
+    if (!kind.equals("TextGrid")) {
+      throw Inputs.problem(file, "this is a Praat " + Inputs.quote(kind) + ", not a TextGrid");
+    }
+    number();
+    number();
+    List<Tier> tiers = new ArrayList<>();
+    for (double left = hasValue() ? number() : 0; left > 0; left--) {
+      boolean intervals = string().equals("IntervalTier");
+      Tier tier = new Tier(string(), new ArrayList<>());
+      number();
+      number();
+      for (double count = number(); count > 0; count--) {
+        double start = number();
+        double end = intervals ? number() : start;
+        String label = string();
+        if (intervals && !label.isBlank()) {
+          tier.segments.add(LabelFiles.segment(file, line, start, end, label));
+        }
+      }
+      if (intervals) {
+        tiers.add(tier);
+      }
+    }
+    if (hasValue()) {
+      throw problem("there are more tiers or intervals than the file says it has");
+    }
+    return tiers;
+  }
+
+  private double number() throws IOException {
+    if (!hasValue() || text.charAt(at) == '"') {
+      throw problem("expected a number");
+    }
+    String word = word();
+    try {
+      return Double.parseDouble(word.replace(',', '.'));
+    } catch (NumberFormatException e) {
+      throw problem(Inputs.quote(word) + " is not a number");
+    }
+  }
+
+  private String string() throws IOException {
+    if (!hasValue() || text.charAt(at) != '"') {
+      throw problem("expected a text in quotes");
+    }
+    int start = at + 1;
+    do { // A doubled quote stands for one.
+      at = text.indexOf('"', at + 1) + 1;
+      if (at == 0) {
+        throw problem("a quote is never closed");
+      }
+    } while (text.startsWith("\"", at));
+    String value = text.substring(start, at - 1);
+    line += (int) value.chars().filter(c -> c == '\n').count();
+    return value.replace("\"\"", "\"");
+  }
+
+  /** Moves past names, indices and comments to the next number or text. */
+  private boolean hasValue() {
+    while (at < text.length()) {
+      char c = text.charAt(at);
+      if ("\"+-.0123456789".indexOf(c) >= 0) {
+        return true;
+      } else if (c == '!' || c == '[') {
+        while (at < text.length()
+            && text.charAt(at) != '\n'
+            && (c == '!' || text.charAt(at) != ']')) {
+          at++;
+        }
+      } else if (isSeparator(c)) {
+        line += c == '\n' ? 1 : 0;
+        at++;
+      } else {
+        word();
+      }
+    }
+    return false;
+  }
+
+  private String word() {
+    int start = at;
+    while (at < text.length() && !isSeparator(text.charAt(at))) {
+      at++;
+    }
+    return text.substring(start, at);
+  }
+
+  private static boolean isSeparator(char c) {
+    return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == '=';
+  }
+
+  private IOException problem(String cause) {
+    return Inputs.problem(
+        Inputs.line(file, line), at < text.length() ? cause : "the file ends early: " + cause);
+  }
+
+  /** Praat needs a tier to cover all of its time, so gaps become intervals with no text. */
+  static String format(String tier, List<Segment> segments) {
+    List<Segment> intervals = new ArrayList<>();
+    double reached = 0;
+    for (Segment segment : segments) {
+      Require.that(
+          segment.start() >= reached && segment.end() > segment.start(),
+          "a TextGrid tier cannot hold '%s' at %s s: it has no length, or overlaps the one before",
+          segment.label(),
+          segment.start());
+      if (segment.start() > reached) {
+        intervals.add(new Segment(reached, segment.start(), ""));
+      }
+      intervals.add(segment);
+      reached = segment.end();
+    }
+    if (intervals.isEmpty()) {
+      reached = 1;
+      intervals.add(new Segment(0, reached, ""));
+    }
+    StringBuilder out = new StringBuilder();
+    out.append("File type = \"ooTextFile\"\nObject class = \"TextGrid\"\n\n");
+    out.append(span(0, reached, 0)).append("tiers? <exists>\nsize = 1\nitem []:\n");
+    out.append("    item [1]:\n        class = \"IntervalTier\"\n");
+    out.append("        name = ").append(quoted(tier)).append(span(0, reached, 8));
+    out.append("        intervals: size = ").append(intervals.size()).append('\n');
+    for (int i = 0; i < intervals.size(); i++) {
+      Segment interval = intervals.get(i);
+      out.append("        intervals [").append(i + 1).append("]:\n");
+      out.append(span(interval.start(), interval.end(), 12));
+      out.append("            text = ").append(quoted(interval.label()));
+    }
+    return out.toString();
+  }
+
+  private static String span(double start, double end, int indent) {
+    return ("xmin = " + LabelFiles.seconds(start) + "\nxmax = " + LabelFiles.seconds(end))
+        .indent(indent);
+  }
+
+  private static String quoted(String text) {
+    return '"' + text.replace("\"", "\"\"") + "\"\n";
+  }
+
+  private record Tier(String name, List<Segment> segments) {}
+}
