@@ -22,6 +22,7 @@
     <module>axiom-testkit</module>
     <module>recall-engine</module>
     <module>io</module>
+    <module>similarity</module>
   </modules>
 
   <properties>

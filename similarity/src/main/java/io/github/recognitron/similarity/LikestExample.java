@@ -1,0 +1,59 @@
+package io.github.recognitron.similarity;
+
+import io.github.recognitron.core.CategorySet;
+import io.github.recognitron.core.Discriminant;
+import io.github.recognitron.core.Scores;
+import io.github.recognitron.core.codec.Part;
+import io.github.recognitron.core.codec.PartWriter;
+import java.util.List;
+
+/** The likeness to each category's likest example, less what its rivals reach if so asked. */
+final class LikestExample<P, F> implements Discriminant<P>, Part {
+  /** Keeps the score from turning positive where rounding moves a rival's example. */
+  private static final double MARGIN = 1e-6;
+
+  private final Exemplars<P, F> exemplars;
+  private final List<Likeness<F>> likenesses;
+  private final boolean lessRivals;
+  private final double[] offsets;
+
+  LikestExample(Exemplars<P, F> exemplars, List<Likeness<F>> likenesses, boolean lessRivals) {
+    int size = exemplars.categories().size();
+    this.exemplars = exemplars;
+    this.likenesses = Numbers.perCategory(likenesses, size, "likeness");
+    this.lessRivals = lessRivals;
+    this.offsets = new double[size];
+    for (int j = 0; lessRivals && j < size; j++) {
+      for (int i = 0; i < size; i++) {
+        for (F rival : i == j ? List.<F>of() : exemplars.examples(i)) {
+          offsets[j] =
+              Math.max(offsets[j], exemplars.likest(rival, j, this.likenesses.get(j)) + MARGIN);
+        }
+      }
+    }
+  }
+
+  @Override
+  public Scores score(P model, CategorySet among) {
+    F query = exemplars.encodeModel(model);
+    double[] scores = new double[offsets.length];
+    double best = 0;
+    for (int i = 0; i < among.size(); i++) {
+      int j = among.get(i);
+      double likeness = exemplars.likest(query, j, likenesses.get(j));
+      best = Math.max(best, likeness);
+      scores[j] = likeness - offsets[j];
+    }
+    return Scores.of(scores).withMisfit(Math.max(0, 1 - best));
+  }
+
+  @Override
+  public String partName() {
+    return "likest-example";
+  }
+
+  @Override
+  public void save(PartWriter out) {
+    out.write(exemplars).writeList(likenesses).writeBoolean(lessRivals);
+  }
+}
