@@ -7,7 +7,6 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -131,9 +130,8 @@ public final class Folders {
         || STRAYS.contains(name.toLowerCase(Locale.ROOT));
   }
 
-  /** Returns the last name of a path, composed: macOS keeps letters and their accents apart. */
   static String name(Path file) {
-    return Normalizer.normalize(String.valueOf(file.getFileName()), Normalizer.Form.NFC);
+    return Inputs.composed(String.valueOf(file.getFileName()));
   }
 
   /** Returns a file's path within a folder, with forward slashes. */

@@ -9,6 +9,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.Collection;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
@@ -59,7 +60,29 @@ final class Inputs {
 
   /** Names a line of a file. */
   static String line(Path file, long line) {
-    return file + ", line " + line;
+    return file + ":" + line;
+  }
+
+  /** Drops the space around a text, no-break spaces and stray byte-order marks included. */
+  static String strip(String text) {
+    int start = 0;
+    int end = text.length();
+    while (start < end && isSpace(text.charAt(start))) {
+      start++;
+    }
+    while (end > start && isSpace(text.charAt(end - 1))) {
+      end--;
+    }
+    return text.substring(start, end);
+  }
+
+  private static boolean isSpace(char c) {
+    return c <= ' ' || (c > '~' && (Character.isSpaceChar(c) || c == 0xfeff));
+  }
+
+  /** Joins letters to their accents, which macOS keeps apart, so that like names are equal. */
+  static String composed(String text) {
+    return Normalizer.normalize(text, Normalizer.Form.NFC);
   }
 
   /** Quotes a file's text in a message: short, and with nothing that a terminal would obey. */

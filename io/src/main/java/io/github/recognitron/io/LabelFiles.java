@@ -89,7 +89,8 @@ public final class LabelFiles {
           Inputs.line(file, line),
           Inputs.quote(label) + " cannot run from " + start + " s to " + end + " s");
     }
-    return new Segment(Math.abs(start), Math.abs(end), label.strip()); // Praat may write -0.
+    // Praat may write -0.
+    return new Segment(Math.abs(start), Math.abs(end), Inputs.composed(Inputs.strip(label)));
   }
 
   static Path preferred(Path one, Path other) {

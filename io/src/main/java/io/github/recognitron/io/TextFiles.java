@@ -27,18 +27,22 @@ public final class TextFiles {
   }
 
   static String read(Path file, int largest) throws IOException {
-    try (Reader reader = open(file, largest)) {
+    try (Reader reader = open(file, largest, largest)) {
       StringWriter text = new StringWriter();
       reader.transferTo(text);
       return text.toString();
     }
   }
 
-  /** Opens a text of at most so many bytes. The reader's exceptions name the file. */
-  static Reader open(Path file, long largest) throws IOException {
+  /** Opens the text of a table. The reader's exceptions name the file. */
+  static Reader openTable(Path file) throws IOException {
+    return open(file, TableFiles.LARGEST, TableFiles.LONGEST_LINE);
+  }
+
+  private static Reader open(Path file, long largest, long longestLine) throws IOException {
     BufferedInputStream bytes = Inputs.open(file);
     try {
-      return new CheckedText(file, bytes, largest);
+      return new CheckedText(file, bytes, largest, longestLine);
     } catch (IOException e) {
       bytes.close();
       throw e;
@@ -48,13 +52,17 @@ public final class TextFiles {
   private static final class CheckedText extends Reader {
     private final Path file;
     private final long largest;
+    private final long longestLine;
     private final String start;
     private final Reader decoded;
     private long count;
+    private long lineStart;
 
-    CheckedText(Path file, BufferedInputStream bytes, long largest) throws IOException {
+    CheckedText(Path file, BufferedInputStream bytes, long largest, long longestLine)
+        throws IOException {
       this.file = file;
       this.largest = largest;
+      this.longestLine = longestLine;
       checkSize(Files.size(file));
       start = Inputs.peek(bytes, Signatures.LENGTH);
       BOMInputStream marked =
@@ -83,6 +91,12 @@ public final class TextFiles {
         if (into[i] == 0) {
           throw new IOException(notText());
         }
+        if (into[i] == '\n' || into[i] == '\r') {
+          lineStart = count + i - offset;
+        }
+      }
+      if (count - lineStart > longestLine) {
+        throw Inputs.problem(file, "a line passes the limit of " + longestLine + " characters");
       }
       count += read;
       checkSize(count); // A pipe has no size beforehand.

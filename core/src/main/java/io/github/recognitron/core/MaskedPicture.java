@@ -1,0 +1,19 @@
+package io.github.recognitron.core;
+
+/**
+ * A picture with the true labels of its pixels.
+ *
+ * @param name what messages call it, such as a file name
+ */
+public record MaskedPicture(String name, Picture picture, Mask mask) {
+  public MaskedPicture {
+    Require.that(
+        picture.width() == mask.width() && picture.height() == mask.height(),
+        "%s is %d by %d pixels, but its mask is %d by %d",
+        name,
+        picture.width(),
+        picture.height(),
+        mask.width(),
+        mask.height());
+  }
+}

@@ -1,0 +1,70 @@
+package io.github.recognitron.io;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the rows of a file into items, within the limits on a table's size. */
+final class Batch {
+  private final Path file;
+  private long values;
+
+  Batch(Path file) {
+    this.file = file;
+  }
+
+  /** Makes an item from a row. */
+  @FunctionalInterface
+  interface Parser<T> {
+    Item<T> parse(String name, Row row) throws IOException;
+  }
+
+  <T> List<Item<T>> read(Rows rows, Parser<T> parser) throws IOException {
+    List<Item<T>> items = new ArrayList<>();
+    for (Row row; (row = next(rows, items)) != null; ) {
+      String name = Inputs.line(file, row.line());
+      try {
+        items.add(parser.parse(name, row));
+      } catch (IOException e) {
+        items.add(Item.failed(name, e));
+      }
+      checkSize(items.size());
+    }
+    if (items.isEmpty()) {
+      throw Inputs.problem(file, "it has no rows of data");
+    }
+    return Collections.unmodifiableList(items);
+  }
+
+  /** Damage that hides the rest of the file becomes a last item, and the rows before it stand. */
+  private <T> @Nullable Row next(Rows rows, List<Item<T>> items) throws IOException {
+    try {
+      return rows.next();
+    } catch (IOException e) {
+      if (items.isEmpty()) {
+        throw e;
+      }
+      items.add(Item.failed(file.toString(), e));
+      return null;
+    }
+  }
+
+  /** Counts values that are about to be stored. */
+  void reserve(long count) throws IOException {
+    values += count;
+    checkSize(0);
+  }
+
+  void checkSize(int rows) throws IOException {
+    Inputs.checkCancelled();
+    if (values > TableFiles.MOST_VALUES) {
+      throw Inputs.problem(file, "it passes the limit of " + TableFiles.MOST_VALUES + " values");
+    }
+    if (rows > TableFiles.MOST_ROWS) {
+      throw Inputs.problem(file, "it passes the limit of " + TableFiles.MOST_ROWS + " rows");
+    }
+  }
+}

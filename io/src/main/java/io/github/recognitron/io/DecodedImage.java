@@ -1,0 +1,198 @@
+package io.github.recognitron.io;
+
+import com.drew.imaging.jpeg.JpegMetadataReader;
+import com.drew.imaging.jpeg.JpegProcessingException;
+import com.drew.metadata.exif.ExifIFD0Directory;
+import com.drew.metadata.exif.ExifReader;
+import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.DataBuffer;
+import java.awt.image.IndexColorModel;
+import java.awt.image.Raster;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+
+/**
+ * The samples of an image file as they were stored, turned the way a viewer shows them. It avoids
+ * {@code getRGB}, which takes grey for linear light and brightens it.
+ */
+final class DecodedImage {
+  private static final long LARGEST_BYTES = 1L << 30;
+
+  private final Raster raster;
+  private final ColorModel model;
+  private final int[] palette;
+  private final boolean lossy;
+  private final boolean transposed;
+  private final boolean mirrored;
+  private final boolean flipped;
+
+  /** The orientation is Exif's, from 1 to 8. */
+  private DecodedImage(BufferedImage image, boolean lossy, int orientation) {
+    this.raster = image.getRaster();
+    this.model = image.getColorModel();
+    this.lossy = lossy;
+    transposed = orientation >= 5 && orientation <= 8;
+    mirrored = orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8;
+    flipped = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
+    if (model instanceof IndexColorModel indexed) {
+      palette = new int[Math.max(indexed.getMapSize(), 1 << indexed.getPixelSize())];
+      indexed.getRGBs(palette);
+    } else {
+      palette = new int[0];
+    }
+  }
+
+  static DecodedImage read(Path file) throws IOException {
+    try (BufferedInputStream bytes = Inputs.open(file)) {
+      String start = Inputs.peek(bytes, Signatures.LENGTH);
+      try (ImageInputStream in = new MemoryCacheImageInputStream(bytes)) {
+        Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+        // WBMP has no signature, so its reader would claim other files.
+        if (!readers.hasNext() || start.startsWith("\0")) {
+          throw Inputs.problem(file, Signatures.mismatch(start, "PNG, JPEG, BMP, TIFF or GIF"));
+        }
+        ImageReader reader = readers.next();
+        try {
+          reader.setInput(in, true, true);
+          boolean jpeg = reader.getFormatName().equalsIgnoreCase("jpeg");
+          return new DecodedImage(decode(file, reader), jpeg, jpeg ? orientation(file) : 1);
+        } finally {
+          reader.dispose();
+        }
+      }
+    }
+  }
+
+  private static BufferedImage decode(Path file, ImageReader reader) throws IOException {
+    List<String> warnings = new ArrayList<>();
+    reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
+    String refusal;
+    try {
+      refusal = refusal(reader);
+      if (refusal.isEmpty()) {
+        BufferedImage image = reader.read(0);
+        // The JPEG decoder only warns, and paints what is lacking grey.
+        if (warnings.stream().noneMatch(w -> w.matches("(?is).*(truncated|premature).*"))) {
+          return image;
+        }
+        refusal = "the image is cut short or damaged";
+      }
+    } catch (IOException | RuntimeException e) {
+      throw new IOException(
+          file
+              + ": this "
+              + reader.getFormatName().toUpperCase(Locale.ROOT)
+              + " is damaged, or of a kind that Java cannot decode"
+              + (e.getMessage() == null ? "" : " (" + e.getMessage() + ")"),
+          e);
+    }
+    throw Inputs.problem(file, refusal);
+  }
+
+  /** Says from the header alone why the image will not be decoded, or returns an empty string. */
+  private static String refusal(ImageReader reader) throws IOException {
+    long pixels = (long) reader.getWidth(0) * reader.getHeight(0);
+    if (pixels > ImageFiles.MOST_PIXELS) {
+      return "it has " + pixels + " pixels, and the limit is " + ImageFiles.MOST_PIXELS;
+    }
+    var types = reader.getImageTypes(0);
+    ColorModel model = types.hasNext() ? types.next().getColorModel() : null;
+    if (model == null
+        || (model.getColorSpace().getType() != ColorSpace.TYPE_GRAY
+            && model.getColorSpace().getType() != ColorSpace.TYPE_RGB)) {
+      return "its colours are CMYK, or otherwise neither grey nor RGB; convert it to RGB";
+    }
+    if (model.getTransferType() == DataBuffer.TYPE_SHORT) {
+      return "its samples are signed; convert them to unsigned ones";
+    }
+    return pixels * model.getPixelSize() / 8 > LARGEST_BYTES
+        ? "its pixels pass the limit of 1 GiB"
+        : "";
+  }
+
+  private static int orientation(Path file) throws IOException {
+    if (!Files.isRegularFile(file)) {
+      return 1; // A pipe cannot be read twice.
+    }
+    try (InputStream in = Inputs.open(file)) {
+      ExifIFD0Directory exif =
+          JpegMetadataReader.readMetadata(in, List.of(new ExifReader()))
+              .getFirstDirectoryOfType(ExifIFD0Directory.class);
+      Integer value = exif == null ? null : exif.getInteger(ExifIFD0Directory.TAG_ORIENTATION);
+      return value == null ? 1 : value;
+    } catch (JpegProcessingException | IOException | RuntimeException e) {
+      throw new IOException(file + ": the JPEG's Exif data is damaged", e);
+    }
+  }
+
+  int width() {
+    return transposed ? raster.getHeight() : raster.getWidth();
+  }
+
+  int height() {
+    return transposed ? raster.getWidth() : raster.getHeight();
+  }
+
+  boolean isLossy() {
+    return lossy;
+  }
+
+  boolean hasPalette() {
+    return palette.length > 0;
+  }
+
+  boolean hasAlpha() {
+    return model.hasAlpha();
+  }
+
+  boolean isFloat() {
+    return model.getTransferType() == DataBuffer.TYPE_FLOAT
+        || model.getTransferType() == DataBuffer.TYPE_DOUBLE;
+  }
+
+  /** Returns 1 or 3. Alpha, if any, is the band after these. */
+  int channels() {
+    if (hasPalette()) {
+      return Arrays.stream(palette).allMatch(DecodedImage::isGrey) ? 1 : 3;
+    }
+    return model.getNumColorComponents();
+  }
+
+  static boolean isGrey(int colour) {
+    return (colour & 0xffffff) == (colour & 0xff) * 0x010101;
+  }
+
+  /** Returns the sample that stands for full brightness. */
+  double fullScale(int band) {
+    return isFloat() ? 1 : (double) ((1L << model.getComponentSize(band)) - 1);
+  }
+
+  /** Returns a sample, from 0 to {@link #fullScale} unless it is a float. */
+  double sample(int x, int y, int band) {
+    int across = transposed ? y : x;
+    int down = transposed ? x : y;
+    int column = mirrored ? raster.getWidth() - 1 - across : across;
+    int row = flipped ? raster.getHeight() - 1 - down : down;
+    if (hasPalette()) {
+      int shift = band == 3 ? 24 : 16 - 8 * band;
+      return (palette[raster.getSample(column, row, 0)] >> shift) & 0xff;
+    }
+    return isFloat()
+        ? raster.getSampleDouble(column, row, band)
+        : (double) Integer.toUnsignedLong(raster.getSample(column, row, band));
+  }
+}

@@ -1,0 +1,155 @@
+package io.github.recognitron.io;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.reader.CsvRecordHandler;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.SequenceReader;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of CSV and its relatives, without the empty ones. */
+final class Delimited implements Rows {
+  /** Commas come last because they also occur within the numbers of the other kinds. */
+  static final List<Character> SEPARATORS = List.of('\t', ';', '|', ',');
+
+  private static final int PREVIEW_CHARS = 1 << 18;
+  private static final int PREVIEW_ROWS = 100;
+  private static final Pattern SPACES = Pattern.compile("[ \t]+");
+  private static final Pattern HINT = Pattern.compile("sep=([\t;|,])\\R");
+
+  private final Path file;
+  private final Reader text;
+  private final char separator;
+  private final Iterator<CsvRecord> records;
+  private long line;
+
+  private Delimited(Path file, Reader text, Reader start, char separator) {
+    this.file = file;
+    this.text = text;
+    this.separator = separator;
+    this.records =
+        CsvReader.builder()
+            .fieldSeparator(separator == ' ' ? '\t' : separator)
+            .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+            .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+            .trimWhitespacesAroundQuotes(true)
+            .allowUnclosedQuote(false)
+            .build(
+                CsvRecordHandler.of(limits -> limits.maxFields(TableFiles.MOST_COLUMNS)),
+                new SequenceReader(start, text))
+            .iterator();
+  }
+
+  static Delimited open(Path file) throws IOException {
+    return open(file, start -> choose(file, start));
+  }
+
+  /** Opens a file, choosing its separator from the start of its text unless that declares one. */
+  static Delimited open(Path file, Function<String, Character> chooser) throws IOException {
+    Reader text = TextFiles.openTable(file);
+    try {
+      char[] chars = new char[PREVIEW_CHARS];
+      String start = new String(chars, 0, IOUtils.read(text, chars));
+      var hint = HINT.matcher(start);
+      return hint.lookingAt()
+          ? new Delimited(
+              file, text, new StringReader(start.substring(hint.end(1))), hint.group(1).charAt(0))
+          : new Delimited(file, text, new StringReader(start), chooser.apply(start));
+    } catch (IOException e) {
+      text.close();
+      throw e;
+    }
+  }
+
+  private static char choose(Path file, String start) {
+    char best = ',';
+    long most = 0;
+    for (char separator : SEPARATORS) {
+      long split =
+          preview(file, start, separator).stream().filter(r -> r.cells().size() > 1).count();
+      if (split > most) {
+        best = separator;
+        most = split;
+      }
+    }
+    // Numerical programs write columns with only spaces between them.
+    long spaced =
+        preview(file, start, ' ').stream()
+            .filter(row -> row.cells().stream().filter(Numbers::isPlain).limit(2).count() == 2)
+            .count();
+    return spaced > most ? ' ' : best;
+  }
+
+  /** Returns the first rows, as far as they make sense with this separator. */
+  static List<Row> preview(Path file, String start, char separator) {
+    List<Row> rows = new ArrayList<>();
+    if (start.indexOf(separator) < 0) {
+      return rows;
+    }
+    try (Rows source =
+        new Delimited(file, Reader.nullReader(), new StringReader(start), separator)) {
+      for (Row row; rows.size() < PREVIEW_ROWS && (row = source.next()) != null; ) {
+        rows.add(row);
+      }
+      return rows;
+    } catch (IOException e) {
+      return rows;
+    }
+  }
+
+  char separator() {
+    return separator;
+  }
+
+  @Override
+  public @Nullable Row next() throws IOException {
+    try {
+      while (records.hasNext()) {
+        CsvRecord record = records.next();
+        line = record.getStartingLineNumber();
+        String[] cells = new String[record.getFieldCount()];
+        for (int i = 0; i < cells.length; i++) {
+          cells[i] = Inputs.strip(record.getField(i));
+        }
+        if (separator == ' ') {
+          cells = SPACES.split(String.join(" ", cells).strip(), TableFiles.MOST_COLUMNS);
+        }
+        Row row = new Row(line, Collections.unmodifiableList(Arrays.asList(cells)));
+        // A lone "" is how a table of one column writes an empty cell.
+        if (row.extent() > 0 || (record.getFieldCount() == 1 && record.getField(0).isEmpty())) {
+          return row;
+        }
+      }
+      return null;
+    } catch (UncheckedIOException e) {
+      throw new IOException(Objects.requireNonNullElse(e.getCause(), e).getMessage(), e);
+    } catch (CsvParseException e) {
+      Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+      if (cause instanceof Error error) {
+        throw error;
+      }
+      throw new IOException(
+          file + ": the row after line " + line + " is not valid CSV: " + cause.getMessage(), e);
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    text.close();
+  }
+}

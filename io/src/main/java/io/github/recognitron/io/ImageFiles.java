@@ -1,0 +1,140 @@
+package io.github.recognitron.io;
+
+import io.github.recognitron.core.Mask;
+import io.github.recognitron.core.MaskedPicture;
+import io.github.recognitron.core.Picture;
+import io.github.recognitron.core.codec.AtomicFile;
+import java.awt.image.BufferedImage;
+import java.awt.image.WritableRaster;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** Reads pictures and masks from PNG, JPEG, BMP, TIFF and GIF files, and writes masks as PNG. */
+public final class ImageFiles {
+  /** The most pixels in an image. */
+  public static final int MOST_PIXELS = 210_000_000;
+
+  /**
+   * The extensions that mark a folder's files as images. Some kinds that cannot be read are among
+   * them, so that they are refused by name and never silently left out.
+   */
+  public static final Set<String> EXTENSIONS =
+      Set.of("png", "jpg", "jpeg", "bmp", "tif", "tiff", "gif", "webp", "heic", "avif");
+
+  private ImageFiles() {}
+
+  /** Reads a picture, which takes the memory of its decoded file and no more. */
+  public static Picture read(Path file) throws IOException {
+    return new FilePicture(file);
+  }
+
+  /** Reads a mask: each colour is a label, and transparent pixels have none. */
+  public static Mask readMask(Path file) throws IOException {
+    return new FileMask(file);
+  }
+
+  /** Reads a folder with {@code images} and {@code masks}, paired by name without the extension. */
+  public static List<MaskedPicture> masked(Path folder) throws IOException {
+    Path imageFolder = subfolder(folder, "images");
+    Map<String, Path> images = byStem(imageFolder);
+    Map<String, Path> masks = byStem(subfolder(folder, "masks"));
+    requirePartners(images, masks, "masks");
+    requirePartners(masks, images, "images");
+    List<MaskedPicture> pairs = new ArrayList<>();
+    for (var image : images.entrySet()) {
+      Inputs.checkCancelled();
+      Picture picture = read(image.getValue());
+      Mask mask = readMask(Objects.requireNonNull(masks.get(image.getKey())));
+      try {
+        pairs.add(new MaskedPicture(Folders.name(imageFolder, image.getValue()), picture, mask));
+      } catch (IllegalArgumentException e) {
+        throw new IOException(imageFolder + ": " + e.getMessage(), e);
+      }
+    }
+    return List.copyOf(pairs);
+  }
+
+  private static Path subfolder(Path folder, String name) throws IOException {
+    for (Path entry : Folders.entries(folder)) {
+      if (Files.isDirectory(entry) && Folders.name(entry).equalsIgnoreCase(name)) {
+        return entry;
+      }
+    }
+    throw Inputs.problem(folder, "expected a subfolder called " + name);
+  }
+
+  private static Map<String, Path> byStem(Path folder) throws IOException {
+    Map<String, Path> files = new TreeMap<>();
+    for (Path file : Folders.files(folder, EXTENSIONS)) {
+      Path twin = files.put(Folders.stem(folder, file), file);
+      if (twin != null) {
+        throw Inputs.problem(file, "it has the same name as " + Folders.name(twin));
+      }
+    }
+    if (files.isEmpty()) {
+      throw Inputs.problem(folder, "it holds no images");
+    }
+    return files;
+  }
+
+  private static void requirePartners(
+      Map<String, Path> files, Map<String, Path> others, String where) throws IOException {
+    for (var file : files.entrySet()) {
+      if (!others.containsKey(file.getKey())) {
+        throw Inputs.problem(file.getValue(), "there is no file of the same name in " + where);
+      }
+    }
+  }
+
+  /**
+   * Writes a mask, whole or not at all, as a PNG of 8 bits a channel that is not interlaced. It is
+   * grey if all its colours are, and has alpha only if some pixel is unlabelled.
+   */
+  public static void write(Path file, Mask mask) throws IOException {
+    BufferedImage image = new BufferedImage(mask.width(), mask.height(), imageType(mask));
+    WritableRaster raster = image.getRaster();
+    int bands = raster.getNumBands();
+    int[] row = new int[mask.width() * bands];
+    for (int y = 0; y < mask.height(); y++) {
+      for (int x = 0; x < mask.width(); x++) {
+        int colour = mask.colour(x, y);
+        int rgba = colour == Mask.UNLABELLED ? 0 : (colour << 8) | 0xff;
+        for (int band = 0; band < bands; band++) {
+          row[x * bands + band] = (rgba >> (24 - 8 * band)) & 0xff;
+        }
+      }
+      raster.setPixels(0, y, mask.width(), 1, row);
+    }
+    AtomicFile.write(
+        file,
+        out -> {
+          try (ImageOutputStream png = new MemoryCacheImageOutputStream(out)) {
+            ImageIO.write(image, "png", png);
+          }
+        });
+  }
+
+  private static int imageType(Mask mask) {
+    boolean grey = true;
+    for (int y = 0; y < mask.height(); y++) {
+      for (int x = 0; x < mask.width(); x++) {
+        int colour = mask.colour(x, y);
+        if (colour == Mask.UNLABELLED) {
+          return BufferedImage.TYPE_4BYTE_ABGR;
+        }
+        grey &= DecodedImage.isGrey(colour);
+      }
+    }
+    return grey ? BufferedImage.TYPE_BYTE_GRAY : BufferedImage.TYPE_3BYTE_BGR;
+  }
+}

@@ -1,0 +1,146 @@
+package io.github.recognitron.io;
+
+import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * Reads the numbers of one file. {@code 1,234} and {@code 1.234} may each be about one or about a
+ * thousand, so the file's other numbers decide, and failing those its separator.
+ */
+final class Numbers {
+  /** For formats whose decimal mark is always a point. */
+  static final Numbers POINT = new Numbers(true, false, '.');
+
+  private static final Set<String> MISSING =
+      Set.of("", "?", "nan", "-nan", "na", "n/a", "#n/a", "null", "none");
+  private static final Pattern INFINITE = Pattern.compile("(?i)[-+]?(inf(inity)?|∞)");
+  private static final Pattern WITH_POINT = grouped(",", "\\.");
+  private static final Pattern WITH_COMMA = grouped(".", ",");
+  private static final int LONGEST = 400;
+
+  private final boolean pointSeen;
+  private final boolean commaSeen;
+  private final char usualMark;
+
+  private Numbers(boolean pointSeen, boolean commaSeen, char usualMark) {
+    this.pointSeen = pointSeen;
+    this.commaSeen = commaSeen;
+    this.usualMark = usualMark;
+  }
+
+  private static Pattern grouped(String thousands, String mark) {
+    String whole = "(\\d*+|[1-9]\\d{0,2}([" + thousands + "'’\u00a0\u202f ]\\d{3})++)";
+    return Pattern.compile(
+        "[-+−]?(?=" + mark + "?\\d)" + whole + "(" + mark + "\\d*+)?([eE][-+]?\\d++)?");
+  }
+
+  /** Learns the decimal mark from the cells that can be read in only one way. */
+  static Numbers of(List<Row> rows, char separator) {
+    boolean point = false;
+    boolean comma = false;
+    for (Row row : rows) {
+      for (String cell : row.cells()) {
+        point |= !point && cell.contains(".") && fits(WITH_POINT, cell) && !fits(WITH_COMMA, cell);
+        comma |= !comma && cell.contains(",") && fits(WITH_COMMA, cell) && !fits(WITH_POINT, cell);
+      }
+    }
+    return new Numbers(point, comma, separator == ';' ? ',' : '.');
+  }
+
+  static boolean isMissing(String cell) {
+    return cell.length() <= 4 && MISSING.contains(cell.toLowerCase(Locale.ROOT));
+  }
+
+  static boolean isNumber(String cell) {
+    return isPlain(cell)
+        || fits(WITH_POINT, cell)
+        || fits(WITH_COMMA, cell)
+        || fits(INFINITE, cell);
+  }
+
+  static boolean isText(String cell) {
+    return !isMissing(cell) && !isNumber(cell);
+  }
+
+  /** Tells whether the cell is a number as programs write them. */
+  static boolean isPlain(String cell) {
+    return !Double.isNaN(plain(cell));
+  }
+
+  /**
+   * Returns a finite value, or NaN for one that is missing.
+   *
+   * @throws NumberFormatException with a message for the user
+   */
+  double parse(String cell) {
+    double value = isDecimal('.') ? plain(cell) : Double.NaN;
+    if (Double.isNaN(value) && !isMissing(cell)) {
+      value = styled(cell);
+    }
+    if (Double.isInfinite(value)) {
+      throw new NumberFormatException(Inputs.quote(cell) + " is not finite");
+    }
+    return value;
+  }
+
+  private double styled(String cell) {
+    if (commaSeen && !pointSeen && cell.indexOf('.') < 0) { // Spares most cells the patterns.
+      double value = plain(cell.replace(',', '.'));
+      if (!Double.isNaN(value)) {
+        return value;
+      }
+    }
+    boolean point = fits(WITH_POINT, cell);
+    boolean comma = fits(WITH_COMMA, cell);
+    if (!point && !comma) {
+      if (fits(INFINITE, cell)) {
+        return Double.POSITIVE_INFINITY;
+      }
+      throw new NumberFormatException(Inputs.quote(cell) + " is not a number");
+    }
+    char written = cell.indexOf('.') >= 0 ? '.' : ',';
+    if (point && comma && cell.indexOf(written) >= 0) {
+      if (!isDecimal(written) && !pointSeen && !commaSeen) {
+        throw new NumberFormatException(
+            Inputs.quote(cell)
+                + " may hold a decimal mark or a thousands separator; save the table with commas"
+                + " between cells, decimal points and no thousands separators");
+      }
+      point = isDecimal(written) == (written == '.');
+    }
+    String digits = cell.replace('−', '-').replaceAll(point ? "[^-\\deE.]" : "[^-\\deE,]", "");
+    return JavaDoubleParser.parseDouble(digits.replace(',', '.'));
+  }
+
+  private boolean isDecimal(char mark) {
+    if (pointSeen || commaSeen) {
+      return mark == '.' ? pointSeen : commaSeen;
+    }
+    return mark == usualMark;
+  }
+
+  /** Java's own syntax is wider: it takes {@code 1f} and {@code 0x1p3} for numbers. */
+  private static double plain(String cell) {
+    if (cell.isEmpty() || cell.length() > LONGEST) {
+      return Double.NaN;
+    }
+    for (int i = 0; i < cell.length(); i++) {
+      char c = cell.charAt(i);
+      if ((c < '0' || c > '9') && c != '.' && c != '-' && c != 'e' && c != 'E' && c != '+') {
+        return Double.NaN;
+      }
+    }
+    try {
+      return JavaDoubleParser.parseDouble(cell);
+    } catch (NumberFormatException e) {
+      return Double.NaN;
+    }
+  }
+
+  private static boolean fits(Pattern pattern, String cell) {
+    return cell.length() <= LONGEST && pattern.matcher(cell).matches();
+  }
+}

@@ -1,0 +1,68 @@
+package io.github.recognitron.io;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Builds a series from its channels, for every format. */
+final class Series {
+  private Series() {}
+
+  /** Splits text at a separator, keeping empty parts and dropping the space around each. */
+  static List<String> split(String text, char separator) {
+    List<String> parts = new ArrayList<>();
+    int start = 0;
+    for (int end; (end = text.indexOf(separator, start)) >= 0; start = end + 1) {
+      parts.add(text.substring(start, end).strip());
+    }
+    parts.add(text.substring(start).strip());
+    return parts;
+  }
+
+  /** Reads one channel, numbered from 0. */
+  static double[] parse(String place, List<String> cells, int channel, Batch batch)
+      throws IOException {
+    batch.reserve(cells.size());
+    double[] values = new double[cells.size()];
+    for (int i = 0; i < values.length; i++) {
+      try {
+        values[i] = Numbers.POINT.parse(cells.get(i));
+      } catch (NumberFormatException e) {
+        throw new IOException(
+            place + ": value " + (i + 1) + " of channel " + (channel + 1) + ": " + e.getMessage(),
+            e);
+      }
+    }
+    return values;
+  }
+
+  /** Ends every channel at the last time that any of them has a value. */
+  static double[][] joined(String place, List<double[]> channels, Batch batch) throws IOException {
+    int length = 0;
+    for (double[] channel : channels) {
+      int end = channel.length;
+      while (end > length && Double.isNaN(channel[end - 1])) {
+        end--;
+      }
+      length = Math.max(length, end);
+    }
+    return joined(place, channels, length, batch);
+  }
+
+  /** Brings every channel to a length, with gaps at the end of those that are shorter. */
+  static double[][] joined(String place, List<double[]> channels, int length, Batch batch)
+      throws IOException {
+    if (channels.stream().flatMapToDouble(Arrays::stream).allMatch(Double::isNaN)) {
+      throw Inputs.problem(place, "the series has no values");
+    }
+    batch.reserve(channels.stream().mapToLong(c -> Math.max(0, length - c.length)).sum());
+    double[][] series = new double[channels.size()][];
+    for (int c = 0; c < series.length; c++) {
+      double[] channel = channels.get(c);
+      series[c] = Arrays.copyOf(channel, length);
+      Arrays.fill(series[c], Math.min(length, channel.length), length, Double.NaN);
+    }
+    return series;
+  }
+}

@@ -1,0 +1,59 @@
+package io.github.recognitron.io;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
+
+/** Reads tables of one series each, putting channels in the order of the first table's header. */
+final class SeriesCsv {
+  private static final Pattern CLOCK =
+      Pattern.compile(
+          "(?i)(t|time|timestamp|date|datetime|seconds|elapsed|index|frame|sample|step|id)"
+              + "([ _]?[(\\[].*|[ _](s|sec|ms|us|ns|elapsed|stamp))?");
+
+  private List<String> firstNames = List.of();
+
+  double[][] read(Path file) throws IOException {
+    try (Table table = Table.open(file, List.of())) {
+      List<Integer> columns = channels(file, table);
+      List<DoubleStream.Builder> channels =
+          columns.stream().map(c -> DoubleStream.builder()).toList();
+      Batch batch = new Batch(file);
+      for (Row row; (row = table.next()) != null; ) {
+        String place = Inputs.line(file, row.line());
+        table.checkWidth(place, row);
+        batch.reserve(columns.size());
+        for (int c = 0; c < columns.size(); c++) {
+          channels.get(c).add(table.number(place, row, columns.get(c)));
+        }
+      }
+      return Series.joined(
+          file.toString(), channels.stream().map(c -> c.build().toArray()).toList(), batch);
+    }
+  }
+
+  private List<Integer> channels(Path file, Table table) throws IOException {
+    List<String> names = table.names();
+    List<Integer> columns = new ArrayList<>();
+    for (int i = 0; i < names.size(); i++) {
+      if (!table.isFiller(i) && !(names.size() > 1 && CLOCK.matcher(names.get(i)).matches())) {
+        columns.add(i);
+      }
+    }
+    if (columns.isEmpty()) {
+      throw Inputs.problem(file, "it has no column of values, only " + Inputs.quote(names));
+    }
+    if (!table.hasHeader()) {
+      return columns;
+    }
+    if (firstNames.isEmpty()) {
+      firstNames = columns.stream().map(names::get).toList();
+    }
+    List<Integer> matched = firstNames.stream().map(new Columns(names)::find).toList();
+    return new HashSet<>(matched).equals(new HashSet<>(columns)) ? matched : columns;
+  }
+}

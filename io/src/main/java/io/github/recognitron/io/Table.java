@@ -1,0 +1,231 @@
+package io.github.recognitron.io;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A table of mostly numbers, from delimited text or ARFF: its header if any, then its data. */
+final class Table implements Rows {
+  private static final int SAMPLE_ROWS = 200;
+  private static final int SAMPLE_CELLS = 200_000;
+  private static final Set<String> LABEL_NAMES = Set.of("label", "class", "target", "category");
+
+  private final Rows source;
+  private final Deque<Row> ahead;
+  private final List<Row> sample;
+  private final boolean headed;
+  private final List<String> names;
+  private final Numbers numbers;
+
+  private Table(Rows source, List<Row> sample, List<String> header, Numbers numbers) {
+    this.source = source;
+    this.ahead = new ArrayDeque<>(sample);
+    this.sample = sample;
+    this.headed = !header.isEmpty();
+    this.names = distinct(headed ? header : Collections.nCopies(width(sample), ""));
+    this.numbers = numbers;
+  }
+
+  /**
+   * Opens ARFF or delimited text, by its extension.
+   *
+   * @param expected names that make a row the header even if they look like numbers
+   */
+  static Table open(Path file, List<String> expected) throws IOException {
+    Rows source = Arff.matches(file) ? Arff.open(file) : Delimited.open(file);
+    try {
+      List<Row> sample = new ArrayList<>();
+      long cells = 0;
+      for (Row row;
+          sample.size() < SAMPLE_ROWS
+              && (cells < SAMPLE_CELLS || sample.size() < 8)
+              && (row = source.next()) != null; ) {
+        sample.add(row);
+        cells += row.cells().size();
+      }
+      if (sample.isEmpty()) {
+        throw Inputs.problem(file, "it has no rows of data");
+      }
+      return source instanceof Arff arff
+          ? new Table(source, sample, arff.names(), Numbers.POINT)
+          : delimited(file, (Delimited) source, sample, expected);
+    } catch (IOException e) {
+      source.close();
+      throw e;
+    }
+  }
+
+  /** The header, if there is one, is the first row as wide as the data. A title is narrower. */
+  private static Table delimited(Path file, Delimited source, List<Row> rows, List<String> expected)
+      throws IOException {
+    List<Row> body = rows.subList(rows.size() / 2, rows.size());
+    int usual = commonest(body, Row::extent);
+    int top = 0;
+    while (rows.get(top).extent() < usual) {
+      top++;
+    }
+    Row first = rows.get(top);
+    List<String> header = new ArrayList<>(first.cells().subList(0, first.extent()));
+    if (!header.isEmpty()) {
+      header.set(0, header.get(0).replaceFirst("^#\\s*", "")); // As NumPy writes a header.
+    }
+    int start = top + 1;
+    List<Row> below = rows.subList(Math.max(start, rows.size() / 2), rows.size());
+    boolean named = !expected.isEmpty() && new HashSet<>(header).containsAll(expected);
+    if (!named && !isHeader(first, below)) {
+      header.clear();
+      start = 0;
+      while (start < top && rows.get(start).cell(0).startsWith("#")) {
+        start++;
+      }
+    }
+    List<Row> data = rows.subList(start, rows.size());
+    if (data.isEmpty()) {
+      throw Inputs.problem(file, "it has a header but no rows of data");
+    }
+    return new Table(source, data, header, Numbers.of(data, source.separator()));
+  }
+
+  private static boolean isHeader(Row row, List<Row> below) {
+    int numeric = 0;
+    int worded = 0;
+    boolean counting = row.extent() >= 4; // pandas calls unnamed columns 0, 1, 2...
+    int offset = row.cell(0).isEmpty() ? 1 : 0;
+    for (int i = 0; i < row.extent(); i++) {
+      int column = i;
+      String cell = row.cell(i);
+      if (isLabelName(cell) && below.stream().noneMatch(r -> isLabelName(r.cell(column)))) {
+        return true;
+      }
+      counting &= i < offset || cell.equals(Integer.toString(i - offset));
+      if (!cell.isEmpty() && below.stream().anyMatch(r -> Numbers.isNumber(r.cell(column)))) {
+        numeric++;
+        worded += Numbers.isText(cell) ? 1 : 0;
+      }
+    }
+    if (numeric == 0) {
+      return row.cells().stream().noneMatch(Numbers::isNumber)
+          && row.cells().stream().filter(Numbers::isText).count() * 2 > row.extent();
+    }
+    return 2 * worded > numeric || (counting && !below.isEmpty());
+  }
+
+  /** Leaves out the empty columns at the right, but not the gaps in some rows. */
+  private static int width(List<Row> rows) {
+    int cells = commonest(rows, row -> row.cells().size());
+    return rows.stream()
+        .filter(row -> row.cells().size() == cells)
+        .mapToInt(Row::extent)
+        .reduce(1, Math::max);
+  }
+
+  private static int commonest(List<Row> rows, Function<Row, Integer> measure) {
+    Map<Integer, Long> counts =
+        rows.stream().collect(Collectors.groupingBy(measure, Collectors.counting()));
+    return Collections.max(
+            counts.entrySet(),
+            Map.Entry.<Integer, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
+        .getKey();
+  }
+
+  private static List<String> distinct(List<String> header) {
+    Set<String> names = new LinkedHashSet<>();
+    for (String cell : header) {
+      String name = cell.isEmpty() ? unnamed(names.size()) : Inputs.composed(cell);
+      while (!names.add(name)) {
+        name += " (" + unnamed(names.size()) + ")";
+      }
+    }
+    return List.copyOf(names);
+  }
+
+  /** Returns what a column with no name is called. */
+  static String unnamed(int column) {
+    return "column " + (column + 1);
+  }
+
+  static boolean isLabelName(String name) {
+    return name.length() <= 8 && LABEL_NAMES.contains(name.toLowerCase(Locale.ROOT));
+  }
+
+  boolean hasHeader() {
+    return headed;
+  }
+
+  /** Returns a distinct name for every column. */
+  List<String> names() {
+    return names;
+  }
+
+  boolean isUnnamed(int column) {
+    return names.get(column).equals(unnamed(column));
+  }
+
+  /** Tells whether, in the first rows, the column has text and no numbers. */
+  boolean isText(int column) {
+    return sample.stream().noneMatch(row -> Numbers.isNumber(row.cell(column)))
+        && sample.stream().anyMatch(row -> Numbers.isText(row.cell(column)));
+  }
+
+  /** Tells whether the column is only a margin, or the row numbers that pandas and R write. */
+  boolean isFiller(int column) {
+    return (column == 0 && headed && (isUnnamed(0) || names.get(0).equals("Unnamed: 0")))
+        || (isUnnamed(column) && sample.stream().allMatch(row -> row.cell(column).isEmpty()));
+  }
+
+  /** Fails if a cell too many or too few may have moved the others. */
+  void checkWidth(String place, Row row) throws IOException {
+    if (row.cells().size() < names.size() || row.extent() > names.size()) {
+      int count = Math.max(row.extent(), Math.min(row.cells().size(), names.size()));
+      throw Inputs.problem(
+          place,
+          "expected "
+              + names.size()
+              + (headed ? " cells, as in the header," : " cells, as in most rows,")
+              + " but found "
+              + count);
+    }
+  }
+
+  /** Returns a cell's finite value, or NaN if it is missing. */
+  double number(String place, Row row, int column) throws IOException {
+    try {
+      return numbers.parse(row.cell(column));
+    } catch (NumberFormatException e) {
+      throw new IOException(place + ": " + describe(column) + ": " + e.getMessage(), e);
+    }
+  }
+
+  /** Returns the label in a cell, or an empty string if the column is -1 or the cell is "?". */
+  static String label(Row row, int column) {
+    return column < 0 || row.cell(column).equals("?") ? "" : Inputs.composed(row.cell(column));
+  }
+
+  String describe(int column) {
+    return column >= names.size() || isUnnamed(column)
+        ? unnamed(column)
+        : "column " + Inputs.quote(names.get(column));
+  }
+
+  @Override
+  public @Nullable Row next() throws IOException {
+    return ahead.isEmpty() ? source.next() : ahead.remove();
+  }
+
+  @Override
+  public void close() throws IOException {
+    source.close();
+  }
+}
