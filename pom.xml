@@ -23,6 +23,11 @@
     <module>recall-engine</module>
     <module>io</module>
     <module>similarity</module>
+    <module>simd</module>
+    <module>model-operators</module>
+    <module>classifiers</module>
+    <module>sdk</module>
+    <module>cli</module>
   </modules>
 
   <properties>
@@ -31,6 +36,7 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*</errorprone>
     <warnings>-Werror</warnings>
+    <lint.off/>
     <test.jvm.flags/>
   </properties>
 
@@ -104,7 +110,7 @@
           <properties>
             <configurationParameters>
               jqwik.database=
-              jqwik.reporting.onlyFailures=true
+              jqwik.reporting.onlyfailures=true
               jqwik.seeds.whenFixed=ALLOW
               jqwik.tries.default=100
             </configurationParameters>
@@ -144,7 +150,7 @@
             <configuration>
               <showWarnings>true</showWarnings>
               <compilerArgs>
-                <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
+                <arg>-Xlint:all,-processing,-serial,-classfile,-path${lint.off}</arg>
                 <arg>${warnings}</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
@@ -167,7 +173,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.github.recognitron -XepOpt:NullAway:JSpecifyMode=true</arg>
+                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.github.recognitron -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Spec</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

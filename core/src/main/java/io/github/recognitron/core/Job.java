@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -140,6 +141,16 @@ public final class Job {
       checkCancelled();
       done = Math.min(total, done + units);
       progress.update(name, done, total);
+    }
+
+    /** Returns a job for work of one step, whose progress counts as so many units of this one. */
+    public Job share(long units) {
+      AtomicLong counted = new AtomicLong();
+      return withProgress(
+          (inner, finished, all) -> {
+            long reached = all == 0 ? units : units * finished / all;
+            advance(reached - counted.getAndSet(reached));
+          });
     }
   }
 }

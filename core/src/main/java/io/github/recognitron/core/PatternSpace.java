@@ -1,6 +1,7 @@
 package io.github.recognitron.core;
 
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * The set of patterns Φ, with the little arithmetic that recall needs.
@@ -31,6 +32,11 @@ public interface PatternSpace<P> {
 
   /** Returns whether two patterns are equal but for rounding. */
   boolean same(P first, P second);
+
+  /** Returns the test of being the {@link #same} as one pattern, prepared for many uses. */
+  default Predicate<P> sameAs(P pattern) {
+    return other -> same(pattern, other);
+  }
 
   /**
    * Refuses a pattern that is not in this space.

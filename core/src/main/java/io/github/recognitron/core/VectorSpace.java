@@ -4,6 +4,7 @@ import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Real vectors of one length. */
 public record VectorSpace(int dimension) implements PatternSpace<float[]>, Part {
@@ -51,7 +52,13 @@ public record VectorSpace(int dimension) implements PatternSpace<float[]>, Part 
 
   @Override
   public boolean same(float[] first, float[] second) {
-    return Vectors.agree(first, second, ROUNDING);
+    return sameAs(first).test(second);
+  }
+
+  @Override
+  public Predicate<float[]> sameAs(float[] pattern) {
+    float tolerance = ROUNDING * Vectors.peak(pattern);
+    return other -> Vectors.agree(pattern, other, tolerance);
   }
 
   @Override

@@ -25,12 +25,12 @@ public final class Vectors {
     return best;
   }
 
-  /** Returns whether no coordinates differ by more than {@code share} of the largest one. */
-  public static boolean agree(float[] first, float[] second, float share) {
+  /** Returns whether the lengths are equal, and no coordinates differ by more than a tolerance. */
+  public static boolean agree(float[] first, float[] second, float tolerance) {
     if (first.length != second.length) {
       return false;
     }
-    float tolerance = share * peak(first);
+
     for (int i = 0; i < first.length; i++) {
       if (!(Math.abs(first[i] - second[i]) <= tolerance)) {
         return false;

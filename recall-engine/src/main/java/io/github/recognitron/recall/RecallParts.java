@@ -12,6 +12,7 @@ public final class RecallParts implements PartCatalog {
   @Override
   public @Nullable Object read(String name, PartReader in) {
     return switch (name) {
+      case "context-stage" -> ContextStage.read(in);
       case "recall-engine" -> RecallEngine.read(in);
       case "selection" -> in.readEnum(StandardSelection.class);
       default -> null;

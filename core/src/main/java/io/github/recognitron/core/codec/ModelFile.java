@@ -73,16 +73,28 @@ public final class ModelFile {
     return decode(content(in, "the stream"), "the stream", type, own);
   }
 
+  /** Returns whether a file is empty or starts as a model file does, whole or not. */
+  public static boolean looksLikeOne(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return startsWell(in.readNBytes(MAGIC.length));
+    }
+  }
+
+  private static boolean startsWell(byte[] bytes) {
+    int seen = Math.min(bytes.length, MAGIC.length);
+    return Arrays.equals(bytes, 0, seen, MAGIC, 0, seen);
+  }
+
   private static byte[] content(InputStream in, String name) throws IOException {
     byte[] bytes = in.readNBytes(HEADER_BYTES);
-    int seen = Math.min(bytes.length, MAGIC.length);
-    if (!Arrays.equals(bytes, 0, seen, MAGIC, 0, seen)) {
+    if (!startsWell(bytes)) {
       throw new ModelFileException(Reason.NOT_A_MODEL, name + " is not a Recognitron model");
     }
     if (bytes.length < HEADER_BYTES) {
       throw new ModelFileException(Reason.CUT_SHORT, name + " is cut short, within its header");
     }
-    ByteBuffer header = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).position(seen);
+    ByteBuffer header =
+        ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).position(MAGIC.length);
     int version = header.getInt();
     int length = header.getInt();
     int contentChecksum = header.getInt();

@@ -1,0 +1,25 @@
+package io.github.recognitron.classifiers;
+
+import io.github.recognitron.core.Discriminant;
+import io.github.recognitron.core.FeatureMap;
+import io.github.recognitron.core.codec.PartCatalog;
+import io.github.recognitron.core.codec.PartReader;
+import org.jspecify.annotations.Nullable;
+
+/** Reads this module's parts from model files. */
+public final class ClassifierParts implements PartCatalog {
+  /** For the service loader. */
+  public ClassifierParts() {}
+
+  @Override
+  public @Nullable Object read(String name, PartReader in) {
+    return switch (name) {
+      case "calibration" -> Calibration.read(in);
+      case "discriminant-similarity" -> DiscriminantSimilarity.read(in);
+      case "feature-discriminant" ->
+          new FeatureDiscriminant<Object>(in.read(FeatureMap.class), in.read(Discriminant.class));
+      case "two-layer-net" -> TwoLayerNet.read(in);
+      default -> null;
+    };
+  }
+}

@@ -1,0 +1,119 @@
+package io.github.recognitron.classifiers;
+
+import io.github.recognitron.core.Job;
+import io.github.recognitron.core.Require;
+import io.github.recognitron.core.TrainingSet;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/**
+ * Trains a {@link TwoLayerNet} whose outputs are log probabilities but for a constant. It
+ * standardises the features and minimises cross-entropy by Adam on small batches, with a rate that
+ * rises briefly and then falls to 0. One net takes one thread; train several at once and use {@link
+ * TwoLayerNet#mean} to put more to work.
+ *
+ * @param units the number of hidden units
+ * @param activation what they do
+ * @param passes how many times, on average, each example is seen
+ * @param noise the deviation of the noise added to each standardised feature
+ * @param dropout the share of features and of hidden units left out of each example
+ * @param commonScale whether features are in the same units, and so share one scale
+ */
+public record NetTrainer(
+    int units,
+    Activation activation,
+    double passes,
+    double noise,
+    double dropout,
+    boolean commonScale) {
+  static final NetTrainer DEFAULT = new NetTrainer(256, Activation.RECTIFIER, 20, 0.1, 0.1, false);
+
+  /** A multiple of the rows that the product kernel takes at once. */
+  private static final int BATCH = 192;
+
+  /** A few examples still need this many steps to be learned. */
+  private static final int FEWEST_STEPS = 200;
+
+  private static final double TOP_RATE = 3e-3;
+  private static final double RISING_SHARE = 0.05;
+
+  public NetTrainer {
+    Require.that(units > 0, "a net needs at least one hidden unit, not %d", units);
+    Require.that(passes > 0, "the number of passes must be positive, not %s", passes);
+    Require.that(noise >= 0, "the noise must be 0 or more, not %s", noise);
+    Require.that(dropout >= 0 && dropout < 1, "the dropout must be in [0, 1), not %s", dropout);
+  }
+
+  /** Returns this trainer with another hidden layer. */
+  public NetTrainer withUnits(int units, Activation activation) {
+    return new NetTrainer(units, activation, passes, noise, dropout, commonScale);
+  }
+
+  /** Returns this trainer with another number of passes. */
+  public NetTrainer withPasses(double passes) {
+    return new NetTrainer(units, activation, passes, noise, dropout, commonScale);
+  }
+
+  /** Returns this trainer disturbing its examples by other amounts. */
+  public NetTrainer withNoise(double noise, double dropout) {
+    return new NetTrainer(units, activation, passes, noise, dropout, commonScale);
+  }
+
+  /** Returns this trainer scaling all features alike, so that a rare one is not magnified. */
+  public NetTrainer withCommonScale() {
+    return new NetTrainer(units, activation, passes, noise, dropout, true);
+  }
+
+  /** Trains on labelled features. */
+  public TwoLayerNet train(TrainingSet<float[]> examples, Job job) {
+    return train(examples.inputs(), examples.categories(), examples.labels().size(), job);
+  }
+
+  /**
+   * Trains on features that are fetched one at a time, so the list may compute them on demand.
+   *
+   * @param categories the category of each example, from 0 to {@code categoryCount − 1}
+   */
+  public TwoLayerNet train(List<float[]> features, int[] categories, int categoryCount, Job job) {
+    Require.that(
+        !features.isEmpty() && features.size() == categories.length,
+        "%d examples and %d categories do not pair up",
+        features.size(),
+        categories.length);
+    SplittableRandom random = new SplittableRandom(job.seed());
+    Standardiser standardiser = Standardiser.fit(features, commonScale);
+    int batch = Math.min(BATCH, features.size());
+    int inputs = standardiser.size();
+    Backpropagation net =
+        new Backpropagation(
+            Layer.random(inputs, units, 1, random),
+            activation,
+            Layer.random(units, categoryCount, 0.5, random),
+            batch);
+    Adam hiddenUpdates = new Adam(net.hidden);
+    Adam outputUpdates = new Adam(net.output);
+    Disturbance inputNoise = Disturbance.gaussian(noise, inputs, random);
+    Disturbance inputMasks = Disturbance.dropout(dropout, inputs, random);
+    Disturbance unitMasks = Disturbance.dropout(dropout, units, random);
+    Shuffle order = new Shuffle(features.size(), random);
+    int steps = (int) Math.max(FEWEST_STEPS, Math.ceil(passes * features.size() / batch));
+    Job.Step progress = job.begin("training a net", steps);
+    for (int step = 1; step <= steps; step++) {
+      for (int i = 0; i < batch; i++) {
+        int example = order.next();
+        standardiser.apply(features.get(example), net.inputs[i]);
+        inputNoise.addTo(net.inputs[i]);
+        inputMasks.multiply(net.inputs[i]);
+        unitMasks.draw(net.masks[i]);
+        net.truth[i] = categories[example];
+      }
+      net.findGradients();
+      double rising = step / (RISING_SHARE * steps);
+      double falling = (steps - step + 1) / ((1 - RISING_SHARE) * steps);
+      hiddenUpdates.step(net.hiddenGradient, TOP_RATE * Math.min(rising, falling));
+      outputUpdates.step(net.outputGradient, TOP_RATE * Math.min(rising, falling));
+      progress.advance(1);
+    }
+    return new TwoLayerNet(standardiser.foldedInto(net.hidden), activation, net.output);
+  }
+}

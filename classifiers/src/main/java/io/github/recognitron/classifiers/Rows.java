@@ -1,0 +1,25 @@
+package io.github.recognitron.classifiers;
+
+/** Elementwise loops, each in a method of its own so that the JIT compiler vectorises it. */
+final class Rows {
+  private Rows() {}
+
+  static void add(float[] sum, float[] term) {
+    for (int i = 0; i < sum.length; i++) {
+      sum[i] += term[i];
+    }
+  }
+
+  static void multiply(float[] first, float[] second, float[] product) {
+    for (int i = 0; i < product.length; i++) {
+      product[i] = first[i] * second[i];
+    }
+  }
+
+  /** Replaces each value v by {@code factor} v + {@code shift}. */
+  static void scale(float[] values, float factor, float shift) {
+    for (int i = 0; i < values.length; i++) {
+      values[i] = factor * values[i] + shift;
+    }
+  }
+}

@@ -1,0 +1,90 @@
+package io.github.recognitron.cli;
+
+import io.github.recognitron.core.Utterance;
+import io.github.recognitron.core.kernel.Kernels;
+import io.github.recognitron.io.AudioFiles;
+import io.github.recognitron.sdk.PhoneErrors;
+import io.github.recognitron.sdk.Recognizers;
+import io.github.recognitron.sdk.ScoredSegment;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** {@code recognitron demo}. */
+@Command(
+    description =
+        "Learns phones from two minutes of Russian speech, and recognises another sentence.")
+final class DemoCommand implements Callable<Integer> {
+  private final Console console;
+  @Mixin private final JobOptions work;
+  @Mixin private final Output out;
+
+  DemoCommand(Console console) {
+    this.console = console;
+    this.work = new JobOptions(console);
+    this.out = new Output(console);
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    String home = System.getProperty("recognitron.home");
+    if (home == null) {
+      throw new IOException(
+          "start the demo through the recognitron launcher, which finds its data");
+    }
+    List<Utterance> train = AudioFiles.utterances(Path.of(home, "demo", "train"));
+    Utterance test = AudioFiles.utterances(Path.of(home, "demo", "test")).get(0);
+    long seconds = Math.round(train.stream().mapToDouble(u -> u.audio().seconds()).sum());
+    console.message(
+        "training on "
+            + train.size()
+            + " utterances ("
+            + seconds
+            + " s) with "
+            + Kernels.describeChoice());
+    List<ScoredSegment> found =
+        Recognizers.phonemes().train(train, work.job()).recognize(test.audio());
+    PhoneErrors errors = PhoneErrors.of(found, test.segments());
+
+    out.line("A sentence that was not in the training data, read by the same speaker:");
+    var segments =
+        out.section(
+            List.of("start", "end", "label", "probability", "truth"),
+            found.stream()
+                .map(
+                    s ->
+                        List.of(
+                            s.start(), s.end(), s.label(), s.probability(), truthDuring(s, test)))
+                .toList());
+    out.line("");
+    out.line(
+        "phone error "
+            + Output.cell(errors.phoneError())
+            + ", frame error "
+            + Output.cell(errors.frameError()));
+    out.line("Speech by Nickolay V. Shmyrev; see demo/COPYING.");
+    out.object(
+        Output.fields(
+            "segments",
+            segments,
+            "phone_error",
+            errors.phoneError(),
+            "frame_error",
+            errors.frameError()));
+    return Main.DONE;
+  }
+
+  /** Returns the true segments whose middle lies in a recognised one. */
+  private static String truthDuring(ScoredSegment found, Utterance utterance) {
+    return utterance.segments().stream()
+        .filter(
+            s -> s.start() + s.end() >= 2 * found.start() && s.start() + s.end() < 2 * found.end())
+        .map(s -> String.format(Locale.ROOT, "%.2f-%.2f %s", s.start(), s.end(), s.label()))
+        .collect(Collectors.joining(", "));
+  }
+}

@@ -1,0 +1,73 @@
+package io.github.recognitron.cli;
+
+import io.github.recognitron.core.Job;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * One thing to recognise, not yet read.
+ *
+ * @param name what results call it
+ */
+record Input<I>(String name, Source<I> source) {
+  /** So many inputs are in memory at once. */
+  private static final int AT_ONCE = 64;
+
+  @FunctionalInterface
+  interface Source<I> {
+    I read() throws IOException;
+  }
+
+  @FunctionalInterface
+  interface Printer<R> {
+    void print(String name, R result) throws IOException;
+  }
+
+  /** Returns an input that stands for a file or row that could not be read. */
+  static <I> Input<I> failed(String name, IOException problem) {
+    return new Input<>(
+        name,
+        () -> {
+          throw problem;
+        });
+  }
+
+  /**
+   * Reads and processes the inputs in parallel, and prints their results in order. One that is bad
+   * is reported in its place. Returns whether there was none.
+   */
+  static <I, R> boolean process(
+      List<Input<I>> inputs, Function<I, R> work, Request request, Printer<R> printer)
+      throws IOException {
+    boolean allRead = true;
+    Job.Step step = request.job().begin("recognising", inputs.size());
+    for (int from = 0; from < inputs.size(); from += AT_ONCE) {
+      List<Input<I>> block = inputs.subList(from, Math.min(inputs.size(), from + AT_ONCE));
+      List<Source<R>> results = request.job().map(block.size(), i -> block.get(i).attempt(work));
+      for (int i = 0; i < block.size(); i++) {
+        try {
+          printer.print(block.get(i).name(), results.get(i).read());
+        } catch (IOException e) {
+          request.out().failure(block.get(i).name(), e);
+          allRead = false;
+        }
+      }
+      step.advance(block.size());
+    }
+    return allRead;
+  }
+
+  /** Does the work now, and returns what gives its result or throws its problem. */
+  <R> Source<R> attempt(Function<I, R> work) {
+    try {
+      R result = work.apply(source.read());
+      return () -> result;
+    } catch (IOException | IllegalArgumentException | UncheckedIOException e) {
+      return () -> {
+        throw new IOException(Problems.describe(e), e);
+      };
+    }
+  }
+}

@@ -1,0 +1,96 @@
+package io.github.recognitron.cli;
+
+import io.github.recognitron.core.Job;
+import io.github.recognitron.core.Require;
+import io.github.recognitron.core.Utterance;
+import io.github.recognitron.io.AudioFiles;
+import io.github.recognitron.sdk.PhoneErrors;
+import io.github.recognitron.sdk.PhonemeRecognizer;
+import io.github.recognitron.sdk.PhonemeRecognizer.Refinement;
+import io.github.recognitron.sdk.Recognizers;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** {@code phonemes}: audio files with label files beside them. */
+final class PhonemeKind implements Kind<PhonemeRecognizer> {
+  @Override
+  public String name() {
+    return "phonemes";
+  }
+
+  @Override
+  public Class<PhonemeRecognizer> type() {
+    return PhonemeRecognizer.class;
+  }
+
+  @Override
+  public PhonemeRecognizer train(Path data, Request request) throws IOException {
+    return Recognizers.phonemes().train(AudioFiles.utterances(data), request.job());
+  }
+
+  @Override
+  public boolean recognize(PhonemeRecognizer model, List<Path> files, Request request)
+      throws IOException {
+    Output out = request.out();
+    return Input.process(
+        files.stream()
+            .map(file -> new Input<>(file.toString(), () -> AudioFiles.read(file)))
+            .toList(),
+        model::recognize,
+        request,
+        (name, segments) -> {
+          out.line(name);
+          var listed =
+              out.section(
+                  List.of("start", "end", "label", "probability"),
+                  segments.stream()
+                      .map(s -> List.of(s.start(), s.end(), s.label(), s.probability()))
+                      .toList());
+          out.object(Output.fields("input", name, "segments", listed));
+        });
+  }
+
+  @Override
+  public void evaluate(PhonemeRecognizer model, Path data, Request request) throws IOException {
+    List<Utterance> utterances = AudioFiles.utterances(data);
+    Map<String, Set<Refinement>> stages = new LinkedHashMap<>();
+    stages.put("frames", Set.of());
+    stages.put("frames, context", Set.of(Refinement.CONTEXT));
+    stages.put("frames, order", Set.of(Refinement.ORDER));
+    stages.put("frames, context, order", Set.of(Refinement.values()));
+    Job.Step step = request.job().begin("evaluating", (long) stages.size() * utterances.size());
+    List<List<?>> rows = new ArrayList<>();
+    PhoneErrors errors = PhoneErrors.NONE;
+    for (var stage : stages.entrySet()) {
+      errors =
+          request
+              .job()
+              .<PhoneErrors>map(
+                  utterances.size(), u -> errors(model, stage.getValue(), utterances.get(u), step))
+              .stream()
+              .reduce(PhoneErrors.NONE, PhoneErrors::plus);
+      rows.add(List.of(stage.getKey(), errors.phoneError(), errors.frameError()));
+    }
+    Output out = request.out();
+    out.line(utterances.size() + " utterances, " + errors.phones() + " phones");
+    out.object(
+        Output.fields(
+            "utterances", utterances.size(),
+            "accuracy", 1 - errors.frameError(),
+            "phone_error", errors.phoneError(),
+            "frame_error", errors.frameError(),
+            "by_stage", out.section(List.of("stages", "phone_error", "frame_error"), rows)));
+  }
+
+  private static PhoneErrors errors(
+      PhonemeRecognizer model, Set<Refinement> refinements, Utterance utterance, Job.Step step) {
+    var found = Require.at(utterance.name(), () -> model.recognize(utterance.audio(), refinements));
+    step.advance(1);
+    return PhoneErrors.of(found, utterance.segments());
+  }
+}

@@ -1,0 +1,36 @@
+package io.github.recognitron.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+import java.util.Objects;
+
+/** Tells bad input, which gets a one-line message, from faults of the program. */
+final class Problems {
+  private Problems() {}
+
+  static boolean isBadInput(Exception failure) {
+    return failure instanceof IOException
+        || failure instanceof UncheckedIOException
+        || failure instanceof IllegalArgumentException;
+  }
+
+  static String describe(Exception failure) {
+    if (failure instanceof UncheckedIOException unchecked) {
+      return describe(Objects.requireNonNull(unchecked.getCause()));
+    }
+    // The messages of these three are only the file's name.
+    if (failure instanceof NoSuchFileException e && e.getReason() == null) {
+      return e.getFile() + ": no such file or folder";
+    }
+    if (failure instanceof AccessDeniedException e && e.getReason() == null) {
+      return e.getFile() + ": permission denied";
+    }
+    if (failure instanceof NotDirectoryException e) {
+      return e.getFile() + ": not a folder";
+    }
+    return Objects.requireNonNullElse(failure.getMessage(), failure.toString());
+  }
+}

@@ -1,0 +1,29 @@
+package io.github.recognitron.operators;
+
+import io.github.recognitron.core.ModelOperator;
+import io.github.recognitron.core.codec.PartCatalog;
+import io.github.recognitron.core.codec.PartReader;
+import io.github.recognitron.operators.audio.MelBands;
+import org.jspecify.annotations.Nullable;
+
+/** Reads this module's parts from model files. */
+public final class OperatorParts implements PartCatalog {
+  /** For the service loader. */
+  public OperatorParts() {}
+
+  @Override
+  public @Nullable Object read(String name, PartReader in) {
+    return switch (name) {
+      case "basis" -> Basis.read(in);
+      case "basis-operator" -> BasisOperator.read(in);
+      case "constant-coordinate" -> ConstantCoordinate.OPERATOR;
+      case "context-operator" ->
+          new ContextOperator(in.readList(ModelOperator.class), in.readInt());
+      case "mel-bands" ->
+          new MelBands(in.readInt(), in.readDouble(), in.readDouble(), in.readDouble());
+      case "neighbourhood" -> Neighbourhood.read(in);
+      case "peak-operator" -> PeakOperator.OPERATOR;
+      default -> null;
+    };
+  }
+}

@@ -1,0 +1,81 @@
+package io.github.recognitron.operators.audio;
+
+import io.github.recognitron.core.Require;
+import io.github.recognitron.core.Vectors;
+import io.github.recognitron.core.kernel.Kernels;
+import io.github.recognitron.core.kernel.Matrices;
+
+/** The first terms of the orthonormal cosine transform of a frame's log band powers. Immutable. */
+public final class Cepstra {
+  private final float[][] cosines;
+
+  private Cepstra(float[][] cosines) {
+    this.cosines = cosines;
+  }
+
+  /** Returns the transform from so many bands to so many cepstra, the first being the level. */
+  public static Cepstra of(int bands, int count) {
+    return warped(bands, count, 0);
+  }
+
+  /**
+   * Returns the transform of the spectrum moved up by {@code shift} bands in its middle and not at
+   * all at its ends, as a shorter vocal tract would move it.
+   */
+  public static Cepstra warped(int bands, int count, double shift) {
+    Require.that(count > 0 && count <= bands, "%d bands cannot give %d cepstra", bands, count);
+    Require.that(
+        Math.abs(shift) * Math.PI < bands - 1, "%d bands cannot shift by %s", bands, shift);
+    float[][] cosines = new float[bands][count];
+    for (int band = 0; band < bands; band++) {
+      double source = band - shift * Math.sin(Math.PI * band / (bands - 1));
+      int below = Math.min(bands - 2, (int) source);
+      for (int k = 0; k < count; k++) {
+        double cosine =
+            Math.sqrt((k == 0 ? 1.0 : 2.0) / bands) * Math.cos(Math.PI * k * (band + 0.5) / bands);
+        cosines[below][k] += (float) (cosine * (below + 1 - source));
+        cosines[below + 1][k] += (float) (cosine * (source - below));
+      }
+    }
+    return new Cepstra(cosines);
+  }
+
+  /** Returns the number of cepstra in a frame. */
+  public int count() {
+    return cosines[0].length;
+  }
+
+  /**
+   * Returns the logarithms of a clip's band powers, over the greatest of them. Loudness then makes
+   * no difference, and digital silence is finite.
+   *
+   * @param floor the share of the greatest power that is added to all
+   */
+  public static float[][] relativeLogs(float[][] powers, double floor) {
+    float peak = Float.MIN_NORMAL;
+    for (float[] frame : powers) {
+      peak = Math.max(peak, Vectors.peak(frame));
+    }
+    float[][] logs = new float[powers.length][];
+    for (int t = 0; t < powers.length; t++) {
+      logs[t] = new float[powers[t].length];
+      for (int band = 0; band < logs[t].length; band++) {
+        logs[t][band] = (float) Math.log(powers[t][band] / peak + floor);
+      }
+    }
+    return logs;
+  }
+
+  /** Returns the cepstra of each frame of log powers. */
+  public float[][] apply(float[][] logs) {
+    float[][] cepstra = new float[logs.length][count()];
+    apply(logs, cepstra);
+    return cepstra;
+  }
+
+  /** Overwrites each row of {@code cepstra} with those of the same row of log powers. */
+  public void apply(float[][] logs, float[][] cepstra) {
+    Matrices.clear(cepstra);
+    Kernels.chosen().addProduct(logs, cosines, cepstra);
+  }
+}

@@ -1,0 +1,103 @@
+package io.github.recognitron.sdk;
+
+import io.github.recognitron.classifiers.Calibration;
+import io.github.recognitron.classifiers.DiscriminantSimilarity;
+import io.github.recognitron.core.Categories;
+import io.github.recognitron.core.Discriminant;
+import io.github.recognitron.core.ModelOperator;
+import io.github.recognitron.core.PatternSpace;
+import io.github.recognitron.core.Scores;
+import io.github.recognitron.core.SimilarityCut;
+import io.github.recognitron.core.SimilarityMeasure;
+import io.github.recognitron.core.TrainingSet;
+import io.github.recognitron.core.codec.PartReader;
+import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.recall.RecallEngine;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The parts that every {@link Classifier} has, and the one way of putting them together. */
+record Assembly<P>(RecallEngine<P> engine, Calibration calibration, List<String> notes) {
+  /**
+   * Makes a learned discriminant into a calibrated engine that meets the axioms.
+   *
+   * @param heldOut for each example, the scores that it got from training without it
+   * @param misfitLimit the misfit above which an input is unknown
+   */
+  static <P> Assembly<P> of(
+      PatternSpace<P> space,
+      ModelOperator<P> operator,
+      TrainingSet<P> examples,
+      Discriminant<P> discriminant,
+      List<Scores> heldOut,
+      double misfitLimit) {
+    double[] counts = examples.counts();
+    int[] fair =
+        IntStream.range(0, examples.size()).filter(i -> counts[examples.category(i)] > 1).toArray();
+    Calibration calibration =
+        Calibration.fit(
+            Arrays.stream(fair).mapToObj(heldOut::get).toList(),
+            Arrays.stream(fair).map(examples::category).toArray(),
+            UNCALIBRATED_SHARPNESS);
+    Conflicts.Found<P> conflicts = Conflicts.find(examples, operator, discriminant, calibration);
+    List<P> prototypes =
+        SureExamples.choose(
+            space,
+            operator,
+            examples.inputs(),
+            examples.categories(),
+            counts.length,
+            i ->
+                conflicts.involves(i)
+                    ? Double.NEGATIVE_INFINITY
+                    : margin(heldOut.get(i), examples.category(i)));
+    SimilarityMeasure<P> measure =
+        DiscriminantSimilarity.softmax(
+            space,
+            operator,
+            Categories.of(examples.labels(), prototypes, counts),
+            conflicts.discriminant(),
+            calibration.sharpness());
+    RecallEngine<P> engine =
+        RecallEngine.of(space, operator, measure, new SimilarityCut<>(measure, calibration.cut()));
+    Assembly<P> assembly =
+        new Assembly<>(engine.withMisfitLimit(misfitLimit), calibration, conflicts.notes());
+    return calibration.supports(Calibration.DEFAULT_COVERAGE) || counts.length == 1
+        ? assembly
+        : assembly.withNotes(
+            List.of(
+                "with so few examples, probabilities are rough and every label stays a candidate;"
+                    + " 19 examples, in labels that have two or more, are enough"));
+  }
+
+  /** Suits discriminants whose targets are 0 and 1. */
+  private static final double UNCALIBRATED_SHARPNESS = 5;
+
+  private static double margin(Scores scores, int truth) {
+    double rival = -Double.MAX_VALUE;
+    for (int j = 0; j < scores.size(); j++) {
+      rival = j == truth ? rival : Math.max(rival, scores.get(j));
+    }
+    return scores.get(truth) - rival;
+  }
+
+  Assembly<P> withNotes(List<String> more) {
+    return new Assembly<>(
+        engine, calibration, Stream.concat(notes.stream(), more.stream()).toList());
+  }
+
+  Assembly<P> withEngine(RecallEngine<P> other) {
+    return new Assembly<>(other, calibration, notes);
+  }
+
+  void save(PartWriter out) {
+    out.write(engine).write(calibration).writeList(notes);
+  }
+
+  static <P> Assembly<P> read(PartReader in) {
+    return new Assembly<P>(
+        in.read(RecallEngine.class), in.read(Calibration.class), in.readList(String.class));
+  }
+}

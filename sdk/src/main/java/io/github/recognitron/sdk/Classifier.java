@@ -1,0 +1,98 @@
+package io.github.recognitron.sdk;
+
+import io.github.recognitron.classifiers.Calibration;
+import io.github.recognitron.core.Example;
+import io.github.recognitron.core.Job;
+import io.github.recognitron.core.TrainingSet;
+import io.github.recognitron.recall.Recall;
+import io.github.recognitron.recall.RecallEngine;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A recogniser that gives each input one label: an encoder from inputs to patterns, then the recall
+ * engine over those patterns.
+ *
+ * @param <I> the type of input
+ * @param <P> the type of pattern
+ */
+public abstract class Classifier<I, P> implements Recognizer<I, Recognition<P>> {
+  private static final int LARGEST_BLOCK = 128;
+
+  /** A small batch is cut into about so many blocks, so that every thread has work. */
+  private static final int BLOCKS = 16;
+
+  private final Assembly<P> assembly;
+
+  Classifier(Assembly<P> assembly) {
+    this.assembly = assembly;
+  }
+
+  /**
+   * Returns the pattern that stands for an input.
+   *
+   * @throws IllegalArgumentException if the input is not one that this recogniser can take
+   */
+  public abstract P encode(I input);
+
+  /** Returns the engine, whose T, SM and BSC meet the axioms. */
+  public final RecallEngine<P> engine() {
+    return assembly.engine();
+  }
+
+  /** Returns what held-out examples said about the probabilities. */
+  public final Calibration calibration() {
+    return assembly.calibration();
+  }
+
+  @Override
+  public final List<String> labels() {
+    return engine().categories().labels();
+  }
+
+  @Override
+  public final List<String> notes() {
+    return assembly.notes();
+  }
+
+  @Override
+  public final Recognition<P> recognize(I input) {
+    return new Recognition<>(engine().recall(encode(input)), this);
+  }
+
+  @Override
+  public final List<Recognition<P>> recognizeAll(List<I> inputs, Job job) {
+    return job.mapBlocks(
+        inputs,
+        Math.min(LARGEST_BLOCK, inputs.size() / BLOCKS + 1),
+        block ->
+            engine().recallAll(block.stream().map(this::encode).toList()).stream()
+                .map(recall -> new Recognition<>(recall, this))
+                .toList());
+  }
+
+  /** Recognises labelled examples, and reports how that went. */
+  public final Evaluation evaluate(List<Example<I>> examples, Job job) {
+    TrainingSet<I> named = TrainingSet.of(examples);
+    List<Recall<P>> recalls = engine().recallAll(named.map(this::encode, job).inputs(), job);
+    return new Evaluation(
+        labels(),
+        IntStream.range(0, named.size())
+            .mapToObj(
+                i ->
+                    Evaluation.Trial.of(
+                        named.name(i),
+                        examples.get(i).label(),
+                        new Recognition<>(recalls.get(i), this)))
+            .toList());
+  }
+
+  /** Returns the stored examples nearest to a model Tφ, nearest first, if any are stored. */
+  List<Match> nearest(P model, int count) {
+    return List.of();
+  }
+
+  final Assembly<P> assembly() {
+    return assembly;
+  }
+}

@@ -1,0 +1,85 @@
+package io.github.recognitron.sdk;
+
+import io.github.recognitron.core.Segment;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * Recognised segments counted against the true ones.
+ *
+ * @param edits the fewest substitutions, insertions and deletions between the two phone strings,
+ *     after merging repeats and dropping pauses ({@code pau}, {@code sil}, {@code sp}, {@code h#})
+ * @param phones the length of the true string
+ * @param wrongFrames the instants, 10 ms apart, that have the wrong label
+ * @param frames the instants that have a true label
+ */
+public record PhoneErrors(long edits, long phones, long wrongFrames, long frames) {
+  /** The count of nothing. */
+  public static final PhoneErrors NONE = new PhoneErrors(0, 0, 0, 0);
+
+  private static final Set<String> PAUSES = Set.of("pau", "sil", "sp", "h#");
+
+  /** Counts the errors in one utterance. */
+  public static PhoneErrors of(List<ScoredSegment> found, List<Segment> truth) {
+    List<String> truePhones = phones(truth.stream().map(Segment::label).toList());
+    int edits = edits(phones(found.stream().map(ScoredSegment::label).toList()), truePhones);
+    double heardEnd = found.isEmpty() ? 0 : found.get(found.size() - 1).end();
+    long wrong = 0;
+    long frames = 0;
+    int at = 0;
+    for (Segment segment : truth) {
+      for (long k = (long) Math.ceil(segment.start() * 100 - 1e-9);
+          k / 100.0 < Math.min(segment.end(), heardEnd);
+          k++) {
+        while (found.get(at).end() <= k / 100.0) {
+          at++;
+        }
+        wrong += found.get(at).label().equals(segment.label()) ? 0 : 1;
+        frames++;
+      }
+    }
+    return new PhoneErrors(edits, truePhones.size(), wrong, frames);
+  }
+
+  private static List<String> phones(List<String> labels) {
+    return IntStream.range(0, labels.size())
+        .filter(i -> i == 0 || !labels.get(i).equals(labels.get(i - 1)))
+        .mapToObj(labels::get)
+        .filter(label -> !PAUSES.contains(label.toLowerCase(Locale.ROOT)))
+        .toList();
+  }
+
+  private static int edits(List<String> from, List<String> to) {
+    int[] row = IntStream.rangeClosed(0, to.size()).toArray();
+    for (String phone : from) {
+      int diagonal = row[0]++;
+      for (int j = 1; j < row.length; j++) {
+        int replaced = diagonal + (phone.equals(to.get(j - 1)) ? 0 : 1);
+        diagonal = row[j];
+        row[j] = Math.min(replaced, Math.min(row[j], row[j - 1]) + 1);
+      }
+    }
+    return row[to.size()];
+  }
+
+  /** Returns the counts of both together. */
+  public PhoneErrors plus(PhoneErrors other) {
+    return new PhoneErrors(
+        edits + other.edits,
+        phones + other.phones,
+        wrongFrames + other.wrongFrames,
+        frames + other.frames);
+  }
+
+  /** Returns the edits for each true phone. */
+  public double phoneError() {
+    return (double) edits / (double) Math.max(1, phones);
+  }
+
+  /** Returns the share of instants with the wrong label. */
+  public double frameError() {
+    return (double) wrongFrames / (double) Math.max(1, frames);
+  }
+}

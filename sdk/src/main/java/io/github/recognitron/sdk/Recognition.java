@@ -1,0 +1,171 @@
+package io.github.recognitron.sdk;
+
+import io.github.recognitron.classifiers.Calibration;
+import io.github.recognitron.core.CategorySet;
+import io.github.recognitron.core.Require;
+import io.github.recognitron.recall.Outcome;
+import io.github.recognitron.recall.Recall;
+import io.github.recognitron.recall.Stage;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * What a {@link Classifier} made of one input, and why.
+ *
+ * @param <P> the type of pattern
+ */
+public final class Recognition<P> {
+  private static final int MATCHES_EXPLAINED = 3;
+  private static final int LABELS_EXPLAINED = 8;
+
+  private final Recall<P> recall;
+  private final Classifier<?, P> classifier;
+
+  Recognition(Recall<P> recall, Classifier<?, P> classifier) {
+    this.recall = recall;
+    this.classifier = classifier;
+  }
+
+  /** Returns whether the input was recognised, tied between labels, or fits nothing taught. */
+  public Outcome outcome() {
+    return recall.outcome();
+  }
+
+  /** Returns the label, or nothing if the input is unknown or ambiguous. */
+  public Optional<String> label() {
+    return recall.label();
+  }
+
+  /** Returns the most likely label, whatever the outcome. */
+  public String bestGuess() {
+    return recall.categories().label(recall.bestGuess());
+  }
+
+  /** Returns the probability that the best guess is right, if the input has a taught label. */
+  public double probability() {
+    return recall.evidence().get(recall.bestGuess());
+  }
+
+  /** Returns every label's probability, the most likely first. */
+  public Map<String, Double> probabilities() {
+    Map<String, Double> probabilities = new LinkedHashMap<>();
+    for (int category : byEvidence(recall.categories().all())) {
+      probabilities.put(recall.categories().label(category), recall.evidence().get(category));
+    }
+    return Collections.unmodifiableMap(probabilities);
+  }
+
+  /** Returns labels, the most likely first, that hold the truth 95% of the time. */
+  public List<String> candidates() {
+    return candidates(Calibration.DEFAULT_COVERAGE);
+  }
+
+  /**
+   * Returns labels that hold the truth with the given probability. That is all of them if {@link
+   * #isCalibrated} is false.
+   */
+  public List<String> candidates(double coverage) {
+    return labels(classifier.calibration().candidates(recall.evidence(), coverage));
+  }
+
+  /** Returns whether training had enough examples to promise this coverage with fewer labels. */
+  public boolean isCalibrated(double coverage) {
+    return classifier.calibration().supports(coverage);
+  }
+
+  /** Returns what each stage of recall was offered and what it kept. */
+  public List<Stage<P>> stages() {
+    return recall.stages();
+  }
+
+  /** Returns the prototype's model that recall settled on; a blend if ambiguous, 0 if unknown. */
+  public P recalled() {
+    return recall.recalled();
+  }
+
+  /** Returns up to so many stored examples, nearest first; none if the recogniser stores none. */
+  public List<Match> nearest(int count) {
+    Require.that(count >= 0, "the number of examples cannot be %d", count);
+    return classifier.nearest(recall.model(), count);
+  }
+
+  /** Returns the engine's own result, in terms of category numbers. */
+  public Recall<P> recall() {
+    return recall;
+  }
+
+  /** Returns a few lines of English on how this result came about. */
+  public List<String> explain() {
+    List<String> lines = new ArrayList<>(List.of(verdict()));
+    for (Match match : nearest(MATCHES_EXPLAINED)) {
+      lines.add(format("near %s ('%s'), at %.3g", match.name(), match.label(), match.distance()));
+    }
+    CategorySet before = recall.categories().all();
+    int number = 0;
+    for (Stage<P> stage : stages()) {
+      CategorySet dropped = before.filter(category -> !stage.kept().contains(category));
+      lines.add(
+          format("stage %d kept %s and dropped %s", ++number, list(stage.kept()), list(dropped)));
+      before = stage.kept();
+    }
+    if (!isCalibrated(Calibration.DEFAULT_COVERAGE)) {
+      lines.add(
+          format(
+              "every label is a candidate: %d held-out examples are too few to rule any out",
+              classifier.calibration().examples()));
+    }
+    return lines;
+  }
+
+  private String verdict() {
+    double limit = classifier.engine().misfitLimit();
+    return switch (outcome()) {
+      case RECOGNIZED ->
+          format("recognised as '%s', with probability %.3f", bestGuess(), probability());
+      case AMBIGUOUS -> "ambiguous: the evidence is tied between " + list(recall.survivors());
+      case UNKNOWN ->
+          !recall.evidence().hasEvidence()
+              ? "unknown: the input is empty, or resembles no category at all"
+              : format(
+                  "unknown: it is most like '%s', but its misfit of %.3g is above the limit of %.3g",
+                  bestGuess(), recall.misfit(), limit);
+    };
+  }
+
+  private List<Integer> byEvidence(CategorySet categories) {
+    return categories.stream()
+        .boxed()
+        .sorted(Comparator.comparingDouble(category -> -recall.evidence().get(category)))
+        .toList();
+  }
+
+  private List<String> labels(CategorySet categories) {
+    return byEvidence(categories).stream().map(recall.categories()::label).toList();
+  }
+
+  private String list(CategorySet categories) {
+    int more = categories.size() - LABELS_EXPLAINED;
+    return categories.isEmpty()
+        ? "nothing"
+        : labels(categories).stream()
+            .limit(LABELS_EXPLAINED)
+            .collect(Collectors.joining("', '", "'", more > 0 ? "' and " + more + " more" : "'"));
+  }
+
+  @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency for users.
+  private static String format(String format, Object... arguments) {
+    return String.format(Locale.ROOT, format, arguments);
+  }
+
+  @Override
+  public String toString() {
+    return verdict();
+  }
+}

@@ -1,0 +1,25 @@
+package io.github.recognitron.sdk;
+
+import io.github.recognitron.core.Utterance;
+import io.github.recognitron.core.codec.ModelFile;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** Where to start: a trainer for each ready-made recogniser, and a way to load a saved one. */
+public final class Recognizers {
+  private Recognizers() {}
+
+  /** Learns to cut continuous speech into timed phones. */
+  public static Trainer<Utterance, PhonemeRecognizer> phonemes() {
+    return PhonemeTraining::train;
+  }
+
+  /**
+   * Loads a saved recogniser.
+   *
+   * @throws ModelFileException if the file is not a whole model of that type
+   */
+  public static <M extends Recognizer<?, ?>> M load(Path file, Class<M> type) throws IOException {
+    return ModelFile.load(file, type);
+  }
+}

@@ -1,0 +1,20 @@
+package io.github.recognitron.sdk;
+
+import io.github.recognitron.core.codec.PartCatalog;
+import io.github.recognitron.core.codec.PartReader;
+import org.jspecify.annotations.Nullable;
+
+/** Reads this module's parts from model files. */
+public final class SdkParts implements PartCatalog {
+  /** For the service loader. */
+  public SdkParts() {}
+
+  @Override
+  public @Nullable Object read(String name, PartReader in) {
+    return switch (name) {
+      case "conflicts" -> Conflicts.read(in);
+      case "phonemes" -> PhonemeRecognizer.read(in);
+      default -> null;
+    };
+  }
+}

@@ -1,0 +1,126 @@
+package io.github.recognitron.sdk;
+
+import io.github.recognitron.core.Audio;
+import io.github.recognitron.core.Lists;
+import io.github.recognitron.core.Moments;
+import io.github.recognitron.core.Sequence;
+import io.github.recognitron.core.Vectors;
+import io.github.recognitron.core.codec.PartReader;
+import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.kernel.Matrices;
+import io.github.recognitron.operators.Basis;
+import io.github.recognitron.operators.BasisOperator;
+import io.github.recognitron.operators.Neighbourhood;
+import io.github.recognitron.operators.audio.Cepstra;
+import io.github.recognitron.operators.audio.MelBands;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * The phoneme recogniser's encoder: cepstra, free of the recording's loudness and colouring, and
+ * the neighbourhood of each frame as a pattern.
+ */
+final class SpeechFrames {
+  /** Higher cepstra follow the voice's pitch more than the phone. */
+  private static final int CEPSTRA = 16;
+
+  private static final int BANDS = 40;
+  private static final double FLOOR = 1e-7;
+
+  /** Frames this far below the loudest, in nats of mean log power, are pauses. */
+  private static final double PAUSE_DEPTH = 7;
+
+  /** A clip's mean is drawn towards the training mean as if by so many frames. */
+  private static final double PRIOR_FRAMES = 100;
+
+  private static final int[] SLOTS = {-7, -4, -2, 0, 2, 4, 7};
+  private static final Neighbourhood NEIGHBOURHOOD = Neighbourhood.of(1, SLOTS);
+
+  private final MelBands bands;
+  private final float[] means;
+  private final float[] deviations;
+
+  private SpeechFrames(MelBands bands, float[] means, float[] deviations) {
+    Matrices.check(new float[][] {means, deviations}, 2, CEPSTRA, "the cepstral statistics");
+    this.bands = bands;
+    this.means = means;
+    this.deviations = deviations;
+  }
+
+  /** Returns the bands for recordings of which the slowest has this rate. */
+  static MelBands bands(int rate) {
+    return new MelBands(BANDS, 50, Math.min(7800, 0.4875 * rate), 0.025);
+  }
+
+  /** Returns the triphone operator over seven slots, which keeps each slot's mean and slope. */
+  static BasisOperator operator() {
+    double[] weights = new double[SLOTS.length];
+    Arrays.fill(weights, 1.0 / SLOTS.length);
+    return BasisOperator.of(
+        Basis.slots(weights).keeping(shape -> shape % 3 != 2).withChannels(CEPSTRA));
+  }
+
+  static float[][] logPowers(MelBands bands, Audio audio) {
+    return Cepstra.relativeLogs(bands.powers(audio), FLOOR);
+  }
+
+  static SpeechFrames fit(MelBands bands, List<float[][]> logPowers) {
+    Cepstra transform = Cepstra.of(bands.count(), CEPSTRA);
+    Moments moments = new Moments(CEPSTRA);
+    logPowers.forEach(clip -> speech(transform.apply(clip)).forEach(moments::add));
+    double[] deviations = Arrays.stream(moments.deviations()).map(d -> d > 0 ? d : 1).toArray();
+    return new SpeechFrames(bands, Vectors.narrow(moments.means()), Vectors.narrow(deviations));
+  }
+
+  private static List<float[]> speech(float[][] cepstra) {
+    double loudest = Arrays.stream(cepstra).mapToDouble(frame -> frame[0]).max().orElse(0);
+    double least = loudest - PAUSE_DEPTH * Math.sqrt(BANDS);
+    return Arrays.stream(cepstra).filter(frame -> frame[0] >= least).toList();
+  }
+
+  Sequence cepstra(Audio audio) {
+    return cepstra(logPowers(bands, audio), 0, 1);
+  }
+
+  /**
+   * Returns the cepstra with the spectrum shifted by some bands, and time stretched by a factor.
+   */
+  Sequence cepstra(float[][] logPowers, double shift, double stretch) {
+    float[][] raw = Cepstra.warped(bands.count(), CEPSTRA, shift).apply(logPowers);
+    List<float[]> speech = speech(raw);
+    float[] centre = new float[CEPSTRA];
+    for (int k = 0; k < CEPSTRA; k++) {
+      double sum = PRIOR_FRAMES * means[k];
+      for (float[] frame : speech) {
+        sum += frame[k];
+      }
+      centre[k] = (float) (sum / (PRIOR_FRAMES + speech.size()));
+    }
+    int length = (int) Math.ceil(raw.length * stretch);
+    float[] values = new float[length * CEPSTRA];
+    for (int t = 0; t < length; t++) {
+      double at = Math.max(0, Math.min(raw.length - 1, (t + 0.5) / stretch - 0.5));
+      float[] before = raw[(int) at];
+      float[] after = raw[(int) Math.ceil(at)];
+      float share = (float) (at % 1);
+      for (int k = 0; k < CEPSTRA; k++) {
+        values[t * CEPSTRA + k] =
+            (before[k] + share * (after[k] - before[k]) - centre[k]) / deviations[k];
+      }
+    }
+    return Sequence.interleaved(values, CEPSTRA);
+  }
+
+  static List<float[]> patterns(Sequence cepstra) {
+    return Lists.computed(cepstra.length(), frame -> NEIGHBOURHOOD.around(cepstra, frame));
+  }
+
+  void save(PartWriter out) {
+    out.write(bands).write(means).write(deviations);
+  }
+
+  static SpeechFrames read(PartReader in) {
+    return new SpeechFrames(
+        in.read(MelBands.class), in.read(float[].class), in.read(float[].class));
+  }
+}

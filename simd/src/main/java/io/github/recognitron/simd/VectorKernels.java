@@ -1,0 +1,29 @@
+package io.github.recognitron.simd;
+
+import io.github.recognitron.core.kernel.Kernels;
+import jdk.incubator.vector.FloatVector;
+
+/**
+ * The kernels on the Vector API. JDK 17 may box a vector that crosses a method call, so each inner
+ * loop is written out in one method.
+ */
+final class VectorKernels implements Kernels {
+  static int lanes() {
+    return FloatVector.SPECIES_PREFERRED.length();
+  }
+
+  @Override
+  public void addProduct(float[][] left, float[][] right, float[][] sum) {
+    VectorProduct.add(left, right, sum);
+  }
+
+  @Override
+  public void exp(float[] values) {
+    VectorExp.apply(values);
+  }
+
+  @Override
+  public String toString() {
+    return "vectorised kernels, " + lanes() + " lanes";
+  }
+}
