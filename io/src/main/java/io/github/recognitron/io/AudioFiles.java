@@ -15,7 +15,10 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Reads WAV, AIFF and AU files, and folders of them. Channels are mixed to one by their mean. */
+/**
+ * Reads WAV, AIFF, AU and SPHERE files, and folders of them. Channels are mixed to one by their
+ * mean.
+ */
 public final class AudioFiles {
   /** The most samples read whole: 100 minutes at 44.1 kHz. {@link AudioStream} has no limit. */
   public static final int LONGEST = 1 << 28;

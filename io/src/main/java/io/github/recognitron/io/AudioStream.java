@@ -52,12 +52,15 @@ public final class AudioStream implements Closeable {
     if (start.startsWith("FORM") && start.startsWith("AIF", 8)) {
       return JavaSound.open(bytes, name, "AIFF");
     }
+    if (start.startsWith("NIST_1A")) {
+      return Sphere.open(bytes, name);
+    }
     if (start.startsWith(".snd")) {
       return JavaSound.open(bytes, name, "AU file");
     }
     throw Inputs.problem(
         name,
-        Signatures.mismatch(start, "WAV, AIFF or AU")
+        Signatures.mismatch(start, "WAV, AIFF, AU or SPHERE")
             + (start.isEmpty() ? "" : "; convert it to WAV"));
   }
 

@@ -36,7 +36,18 @@ final class Batch {
     if (items.isEmpty()) {
       throw Inputs.problem(file, "it has no rows of data");
     }
+    refuseTotals(items);
     return Collections.unmodifiableList(items);
+  }
+
+  /** A spreadsheet's last row of sums would otherwise pass for an example of its own category. */
+  private static <T> void refuseTotals(List<Item<T>> items) {
+    Item<T> last = items.get(items.size() - 1);
+    if (last.label().orElse("").matches("(?i)(grand )?totals?:?")
+        && items.stream().filter(item -> item.label().equals(last.label())).count() == 1) {
+      IOException cause = Inputs.problem(last.name(), "this looks like a row of totals; remove it");
+      items.set(items.size() - 1, Item.failed(last.name(), cause));
+    }
   }
 
   /** Damage that hides the rest of the file becomes a last item, and the rows before it stand. */

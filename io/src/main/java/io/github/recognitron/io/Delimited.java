@@ -29,7 +29,7 @@ final class Delimited implements Rows {
 
   private static final int PREVIEW_CHARS = 1 << 18;
   private static final int PREVIEW_ROWS = 100;
-  private static final Pattern SPACES = Pattern.compile("[ \t]+");
+  private static final Pattern SPACES = Pattern.compile("(?<!^#) ++"); // A comment mark is no cell.
   private static final Pattern HINT = Pattern.compile("sep=([\t;|,])\\R");
 
   private final Path file;

@@ -130,8 +130,15 @@ public final class Folders {
         || STRAYS.contains(name.toLowerCase(Locale.ROOT));
   }
 
+  /** Returns the last name of a path, alike in every locale. */
   static String name(Path file) {
-    return Inputs.composed(String.valueOf(file.getFileName()));
+    String name = String.valueOf(file.getFileName());
+    // An ASCII locale blanks out other letters, which would merge labels. A URI keeps the bytes.
+    if (name.indexOf(0xfffd) >= 0 && file.toUri().getPath() != null) {
+      String path = file.toUri().getPath().replaceFirst("/$", "");
+      name = path.substring(path.lastIndexOf('/') + 1);
+    }
+    return Inputs.composed(name);
   }
 
   /** Returns a file's path within a folder, with forward slashes. */

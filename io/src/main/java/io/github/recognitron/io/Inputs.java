@@ -77,7 +77,9 @@ final class Inputs {
   }
 
   private static boolean isSpace(char c) {
-    return c <= ' ' || (c > '~' && (Character.isSpaceChar(c) || c == 0xfeff));
+    return c <= ' '
+        ? Character.isWhitespace(c)
+        : c > '~' && (Character.isSpaceChar(c) || c == 0xfeff);
   }
 
   /** Joins letters to their accents, which macOS keeps apart, so that like names are equal. */

@@ -28,7 +28,8 @@ final class JavaSound {
       samples = AudioSystem.getAudioInputStream(in);
     } catch (UnsupportedAudioFileException | IOException | RuntimeException e) {
       throw new IOException(
-          name + ": this " + kind + " is damaged or compressed; convert it to WAV", e);
+          name + ": this " + kind + " is damaged, compressed or little-endian; convert it to WAV",
+          e);
     }
     AudioFormat format = samples.getFormat();
     Coding coding = CODINGS.get(format.getEncoding());

@@ -40,7 +40,7 @@ public final class LabelFiles {
    * Reads segments as {@link #read(Path)} does, with its choices made by the caller.
    *
    * @param rate the samples a second, for a file that counts in samples
-   * @param tier the name of a TextGrid's tier, or null
+   * @param tier the name of a TextGrid's tier, its number from 1, or null
    */
   public static List<Segment> read(Path file, int rate, @Nullable String tier) throws IOException {
     Require.that(rate > 0, "the sample rate must be positive, not %d", rate);

@@ -12,7 +12,6 @@ import java.util.regex.Pattern;
 final class LabelLines {
   private static final double HTK_UNITS = 1e7;
   private static final Pattern SPACE = Pattern.compile("\\h+");
-  private static final Pattern TIME = Pattern.compile("[-+]?\\d*+[.,]?\\d++\\.?([eE][-+]?\\d++)?");
   private static final Pattern WHOLE = Pattern.compile("\\d++");
 
   /** An HTS label: {@code before^previous-PHONE+next=after...}, perhaps with a state number. */
@@ -24,7 +23,14 @@ final class LabelLines {
 
   private LabelLines(Path file, String text) {
     this.file = file;
-    this.lines = text.lines().map(String::strip).toList();
+    this.lines = text.lines().map(Inputs::strip).map(LabelLines::unquoted).toList();
+  }
+
+  /** Undoes a spreadsheet's quoting of every cell. */
+  private static String unquoted(String line) {
+    return line.length() > 1 && line.startsWith("\"") && line.endsWith("\"")
+        ? line.substring(1, line.length() - 1).replace("\"\t\"", "\t").replace("\"\"", "\"")
+        : line;
   }
 
   static List<Segment> read(Path file, String text, int rate) throws IOException {
@@ -67,7 +73,7 @@ final class LabelLines {
     for (int i = 0; i < lines.size() && !lines.get(i).equals("///"); i++) {
       String line = lines.get(i);
       // Audacity puts a label's frequencies on a line of their own, after a backslash.
-      if (line.isEmpty() || line.equals(".") || line.startsWith("\\") || line.startsWith("#")) {
+      if (line.isEmpty() || line.equals(".") || line.startsWith("\\") || line.startsWith("# ")) {
         continue;
       }
       String[] fields = SPACE.split(line, 3);
@@ -123,10 +129,11 @@ final class LabelLines {
   }
 
   private double time(int index, String text) throws IOException {
-    if (!TIME.matcher(text).matches() || text.matches(".*[.,].*\\.")) {
+    String number = text.replace(',', '.');
+    if (!Numbers.isPlain(number)) {
       throw unexpected(index, "a time in place of " + Inputs.quote(text));
     }
-    return Double.parseDouble(text.replace(',', '.'));
+    return Double.parseDouble(number);
   }
 
   private IOException unexpected(int index, String expected) {

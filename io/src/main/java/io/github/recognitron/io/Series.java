@@ -10,11 +10,15 @@ final class Series {
   private Series() {}
 
   /** Splits text at a separator, keeping empty parts and dropping the space around each. */
-  static List<String> split(String text, char separator) {
+  static List<String> split(String place, String text, char separator) throws IOException {
     List<String> parts = new ArrayList<>();
     int start = 0;
     for (int end; (end = text.indexOf(separator, start)) >= 0; start = end + 1) {
       parts.add(text.substring(start, end).strip());
+      if (parts.size() == TableFiles.MOST_COLUMNS) {
+        throw Inputs.problem(
+            place, "it passes the limit of " + TableFiles.MOST_COLUMNS + " values in a row");
+      }
     }
     parts.add(text.substring(start).strip());
     return parts;

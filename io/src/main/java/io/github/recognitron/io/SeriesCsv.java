@@ -12,10 +12,20 @@ import java.util.stream.DoubleStream;
 final class SeriesCsv {
   private static final Pattern CLOCK =
       Pattern.compile(
-          "(?i)(t|time|timestamp|date|datetime|seconds|elapsed|index|frame|sample|step|id)"
+          "(?i)(t|time|timestamp|date|datetime|seconds|elapsed|index|frame|sample|step)"
               + "([ _]?[(\\[].*|[ _](s|sec|ms|us|ns|elapsed|stamp))?");
 
-  private List<String> firstNames = List.of();
+  private List<String> firstNames;
+
+  /** Starts from known names, or from none. */
+  SeriesCsv(List<String> firstNames) {
+    this.firstNames = firstNames;
+  }
+
+  /** Returns the names of the channels, or none if no table so far had a header. */
+  List<String> names() {
+    return firstNames;
+  }
 
   double[][] read(Path file) throws IOException {
     try (Table table = Table.open(file, List.of())) {
@@ -40,7 +50,9 @@ final class SeriesCsv {
     List<String> names = table.names();
     List<Integer> columns = new ArrayList<>();
     for (int i = 0; i < names.size(); i++) {
-      if (!table.isFiller(i) && !(names.size() > 1 && CLOCK.matcher(names.get(i)).matches())) {
+      String name = names.get(i);
+      boolean aside = table.isAside(i) || Table.isLabelName(name) || CLOCK.matcher(name).matches();
+      if (!aside || names.size() == 1) {
         columns.add(i);
       }
     }

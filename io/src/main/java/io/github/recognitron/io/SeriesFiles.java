@@ -33,7 +33,7 @@ public final class SeriesFiles {
     }
     List<Example<double[][]>> examples =
         Files.isDirectory(source)
-            ? Folders.labelled(source, Set.of("csv"), new SeriesCsv()::read)
+            ? Folders.labelled(source, Set.of("csv"), new SeriesCsv(List.of())::read)
             : Item.examples(items(source, true));
     Example<double[][]> first = examples.get(0);
     for (Example<double[][]> example : examples) {
@@ -53,7 +53,25 @@ public final class SeriesFiles {
 
   /** Reads one series from a table with a row for each time and a column for each channel. */
   public static double[][] read(Path file) throws IOException {
-    return new SeriesCsv().read(file);
+    return read(file, List.of());
+  }
+
+  /** Reads one series. If its header has just these channels, they are put in this order. */
+  public static double[][] read(Path file, List<String> channels) throws IOException {
+    return new SeriesCsv(channels).read(file);
+  }
+
+  /** Returns the names of the channels that {@link #labelled} gives, or none if they have none. */
+  public static List<String> channels(Path source) throws IOException {
+    SeriesCsv reader = new SeriesCsv(List.of());
+    if (Files.isDirectory(source)) {
+      for (Example<Path> file : Folders.labelled(source, Set.of("csv"), path -> path)) {
+        if (reader.names().isEmpty()) {
+          reader.read(file.input());
+        }
+      }
+    }
+    return reader.names();
   }
 
   /**
@@ -122,8 +140,8 @@ public final class SeriesFiles {
             }
             List<double[]> channels = new ArrayList<>();
             if (arff.relational() >= 0) {
-              for (String channel : row.cell(arff.relational()).split("\n", -1)) {
-                List<String> cells = Series.split(channel, ',');
+              for (String channel : Series.split(name, row.cell(arff.relational()), '\n')) {
+                List<String> cells = Series.split(name, channel, ',');
                 channels.add(Series.parse(name, cells, channels.size(), batch));
               }
             } else {

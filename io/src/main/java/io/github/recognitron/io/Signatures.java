@@ -25,7 +25,6 @@ final class Signatures {
           new Signature(0, "#!AMR", "AMR audio"),
           new Signature(0, "riff.\221", "Wave64 audio"),
           new Signature(0, "MThd", "a MIDI score"),
-          new Signature(0, "NIST_1A", "NIST SPHERE audio"),
           new Signature(8, "WAVE", "WAV audio"),
           new Signature(8, "WEBP", "a WebP image"),
           new Signature(0, "\211PNG", "a PNG image"),

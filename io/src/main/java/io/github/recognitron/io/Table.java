@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,11 @@ final class Table implements Rows {
   private static final int SAMPLE_ROWS = 200;
   private static final int SAMPLE_CELLS = 200_000;
   private static final Set<String> LABEL_NAMES = Set.of("label", "class", "target", "category");
+
+  private static final Pattern ID = Pattern.compile("(?i:(.*[_ .-])?id)|.*\\p{Ll}I[dD]");
+  private static final Pattern NOTE =
+      Pattern.compile(
+          "(?i)(.*[_ .-])?(name|file|filename|path|notes?|remarks?|comments?|description)");
 
   private final Rows source;
   private final Deque<Row> ahead;
@@ -47,6 +53,22 @@ final class Table implements Rows {
     Rows source = Arff.matches(file) ? Arff.open(file) : Delimited.open(file);
     try {
       List<Row> sample = new ArrayList<>();
+      Rows rest = sample(source, sample);
+      if (sample.isEmpty()) {
+        throw Inputs.problem(file, "it has no rows of data");
+      }
+      return source instanceof Arff arff
+          ? new Table(rest, sample, arff.names(), Numbers.POINT)
+          : delimited(file, rest, ((Delimited) source).separator(), sample, expected);
+    } catch (IOException e) {
+      source.close();
+      throw e;
+    }
+  }
+
+  /** Reads the first rows and returns the rest. Damage is reported after the rows before it. */
+  private static Rows sample(Rows source, List<Row> sample) throws IOException {
+    try {
       long cells = 0;
       for (Row row;
           sample.size() < SAMPLE_ROWS
@@ -55,20 +77,21 @@ final class Table implements Rows {
         sample.add(row);
         cells += row.cells().size();
       }
-      if (sample.isEmpty()) {
-        throw Inputs.problem(file, "it has no rows of data");
-      }
-      return source instanceof Arff arff
-          ? new Table(source, sample, arff.names(), Numbers.POINT)
-          : delimited(file, (Delimited) source, sample, expected);
+      return source;
     } catch (IOException e) {
+      if (sample.size() < 2) {
+        throw e; // A lone row may be only the header.
+      }
       source.close();
-      throw e;
+      return () -> {
+        throw e;
+      };
     }
   }
 
   /** The header, if there is one, is the first row as wide as the data. A title is narrower. */
-  private static Table delimited(Path file, Delimited source, List<Row> rows, List<String> expected)
+  private static Table delimited(
+      Path file, Rows source, char separator, List<Row> rows, List<String> expected)
       throws IOException {
     List<Row> body = rows.subList(rows.size() / 2, rows.size());
     int usual = commonest(body, Row::extent);
@@ -95,7 +118,7 @@ final class Table implements Rows {
     if (data.isEmpty()) {
       throw Inputs.problem(file, "it has a header but no rows of data");
     }
-    return new Table(source, data, header, Numbers.of(data, source.separator()));
+    return new Table(source, data, header, Numbers.of(data, separator));
   }
 
   private static boolean isHeader(Row row, List<Row> below) {
@@ -110,7 +133,7 @@ final class Table implements Rows {
         return true;
       }
       counting &= i < offset || cell.equals(Integer.toString(i - offset));
-      if (!cell.isEmpty() && below.stream().anyMatch(r -> Numbers.isNumber(r.cell(column)))) {
+      if (!cell.isEmpty() && isNumeric(below, column)) {
         numeric++;
         worded += Numbers.isText(cell) ? 1 : 0;
       }
@@ -120,6 +143,11 @@ final class Table implements Rows {
           && row.cells().stream().filter(Numbers::isText).count() * 2 > row.extent();
     }
     return 2 * worded > numeric || (counting && !below.isEmpty());
+  }
+
+  private static boolean isNumeric(List<Row> rows, int column) {
+    return rows.stream().filter(row -> Numbers.isNumber(row.cell(column))).count()
+        > rows.stream().filter(row -> Numbers.isText(row.cell(column))).count();
   }
 
   /** Leaves out the empty columns at the right, but not the gaps in some rows. */
@@ -183,6 +211,15 @@ final class Table implements Rows {
   boolean isFiller(int column) {
     return (column == 0 && headed && (isUnnamed(0) || names.get(0).equals("Unnamed: 0")))
         || (isUnnamed(column) && sample.stream().allMatch(row -> row.cell(column).isEmpty()));
+  }
+
+  /** Tells whether the column is no measurement, but filler, an id, a name or a note. */
+  boolean isAside(int column) {
+    String name = names.get(column);
+    return isFiller(column)
+        || ID.matcher(name).matches()
+        || (NOTE.matcher(name).matches()
+            && sample.stream().noneMatch(row -> Numbers.isNumber(row.cell(column))));
   }
 
   /** Fails if a cell too many or too few may have moved the others. */

@@ -35,6 +35,11 @@ final class TextGrid {
     List<Tier> tiers = new TextGrid(file, text).intervalTiers();
     List<Tier> chosen = new ArrayList<>(tiers);
     chosen.removeIf(tier -> wanted == null ? tier.segments.isEmpty() : !tier.name.equals(wanted));
+    if (wanted != null && chosen.isEmpty()) {
+      tiers.stream()
+          .filter(tier -> wanted.equals(Integer.toString(tier.number)))
+          .forEach(chosen::add);
+    }
     if (wanted == null && chosen.isEmpty() && !tiers.isEmpty()) {
       return List.of();
     }
@@ -67,9 +72,10 @@ final class TextGrid {
     number();
     number();
     List<Tier> tiers = new ArrayList<>();
-    for (double left = hasValue() ? number() : 0; left > 0; left--) {
+    double size = hasValue() ? number() : 0;
+    for (int number = 1; number <= size; number++) {
       boolean intervals = string().equals("IntervalTier");
-      Tier tier = new Tier(string(), new ArrayList<>());
+      Tier tier = new Tier(number, string(), new ArrayList<>());
       number();
       number();
       for (double count = number(); count > 0; count--) {
@@ -201,5 +207,5 @@ final class TextGrid {
     return '"' + text.replace("\"", "\"\"") + "\"\n";
   }
 
-  private record Tier(String name, List<Segment> segments) {}
+  private record Tier(int number, String name, List<Segment> segments) {}
 }

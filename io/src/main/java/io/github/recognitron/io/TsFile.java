@@ -49,7 +49,7 @@ final class TsFile {
   private Item<double[][]> parse(String name, String line) throws IOException {
     // A stamped value is (time,value), and the time may hold colons.
     List<String> parts =
-        Series.split(stamped ? line.replaceAll("\\([^(),]*+,|\\)", "") : line, ':');
+        Series.split(name, stamped ? line.replaceAll("\\([^(),]*+,|\\)", "") : line, ':');
     String label = "";
     if (labelled) {
       if (parts.size() < 2 || parts.get(parts.size() - 1).contains(",")) {
@@ -61,7 +61,7 @@ final class TsFile {
     List<double[]> channels = new ArrayList<>();
     int longest = 0;
     for (String part : parts) {
-      double[] channel = Series.parse(name, Series.split(part, ','), channels.size(), batch);
+      double[] channel = Series.parse(name, Series.split(name, part, ','), channels.size(), batch);
       longest = Math.max(longest, channel.length);
       channels.add(channel);
     }

@@ -7,14 +7,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads rows of numbers from CSV, TSV and ARFF files. Every value that it returns is finite. */
 public final class VectorFiles {
-  private static final Pattern ID = Pattern.compile("(?i:(.*[_ .-])?id)|.*\\p{Ll}I[dD]");
-  private static final Pattern TITLE = Pattern.compile("(?i)(.*[_ .-])?(name|file|filename|path)");
-
   private VectorFiles() {}
 
   /** Reads examples whose label is in the column called {@code label}, or else in the last. */
@@ -23,7 +19,7 @@ public final class VectorFiles {
   }
 
   /**
-   * Reads examples, and fails at the first bad row. Columns of ids and names are left out.
+   * Reads examples, and fails at the first bad row. Columns of ids, names and notes are left out.
    *
    * @param labelColumn its name or its number from 1; null for the default
    * @param ignored the names or numbers of more columns to leave out
@@ -47,7 +43,7 @@ public final class VectorFiles {
         if (i == label) {
           continue;
         }
-        if (unwanted.contains(i) || isIdentifier(table, i)) {
+        if (unwanted.contains(i) || table.isAside(i)) {
           leftOut.add(names.get(i));
         } else if (table.isText(i)) {
           throw Inputs.problem(
@@ -68,13 +64,6 @@ public final class VectorFiles {
           List.copyOf(leftOut),
           Item.examples(read(file, table, features, label)));
     }
-  }
-
-  private static boolean isIdentifier(Table table, int column) {
-    String name = table.names().get(column);
-    return table.isFiller(column)
-        || ID.matcher(name).matches()
-        || (TITLE.matcher(name).matches() && table.isText(column));
   }
 
   /**
@@ -99,7 +88,7 @@ public final class VectorFiles {
       }
       List<Integer> used = new ArrayList<>();
       for (int i = 0; i < table.names().size(); i++) {
-        if (!isIdentifier(table, i)) {
+        if (!table.isAside(i)) {
           used.add(i);
         }
       }
