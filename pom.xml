@@ -26,6 +26,7 @@
     <module>simd</module>
     <module>model-operators</module>
     <module>classifiers</module>
+    <module>grammars</module>
     <module>sdk</module>
     <module>cli</module>
   </modules>

@@ -1,0 +1,373 @@
+package io.github.recognitron.grammars;
+
+import io.github.recognitron.core.Require;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Earley's chart over an {@link Algebra}, on the grammar as written. Exact parsing and correction
+ * differ only in their costs: a terminal may be read as another, may span nothing, or an unfinished
+ * rule may pass over a symbol.
+ *
+ * <p>A <i>cell</i> holds the items of one span. Columns are filled from left to right, and the
+ * cells of a column from the shortest span to the longest. Empty and unit rules make items within
+ * one cell, perhaps in a cycle, so a cell passes its gains round until they make no difference.
+ */
+final class Chart {
+  /** An item that is never the target of an offer, so that new arrays mean "none". */
+  private static final int ABSENT = Layout.NOTHING;
+
+  /** The gain, as a logarithm, below which a sum is exact to rounding. */
+  private static final double ROUNDING = 1e-16;
+
+  /** What a sum settles for when its grammar is critical, and gains shrink only as 1/k². */
+  private static final double CREEPING = 1e-10;
+
+  private static final int PATIENCE = 2_000_000;
+  private static final long MOST_SLOTS = 1 << 26;
+
+  private final Layout layout;
+  private final Algebra algebra;
+  private final Items items;
+  private final @Nullable Forest forest;
+
+  /** For each origin, the open cell's item of each node. */
+  private final int[] @Nullable [] cells;
+
+  private final int[] firstInCell;
+  private final Deque<int[]> spareCells = new ArrayDeque<>();
+  private final Heap openOrigins = new Heap();
+
+  /** For each column, the least cost of the input before it, given that a nonterminal starts. */
+  private final double[][] predicted;
+
+  /** For each column, the first item that awaits each symbol. */
+  private final int[][] awaiting;
+
+  private final Heap agenda = new Heap();
+  private float[] remaining;
+  private double bound = Double.MAX_VALUE;
+  private double leastRefused = Algebra.NEVER;
+  private int closing = Layout.NONE;
+  private long turn;
+  private long slots;
+  private int goal = ABSENT;
+
+  private Chart(Layout layout, Algebra algebra, Items items, int columns, @Nullable Forest forest) {
+    this.layout = layout;
+    this.algebra = algebra;
+    this.items = items;
+    this.forest = forest;
+    cells = new int[columns][];
+    firstInCell = new int[columns];
+    predicted = new double[columns][];
+    awaiting = new int[columns][];
+    remaining = new float[layout.nodes];
+  }
+
+  /** Returns every node's cost over the empty span, from the costs that need no derivation. */
+  static Items empties(Layout layout, Algebra algebra, double[] seeds) {
+    Chart chart = new Chart(layout, algebra, new Items(), 1, null);
+    for (int node = 0; node < layout.nodes; node++) {
+      chart.items.add(node, 0);
+      chart.items.pending[node] = seeds[node];
+      chart.items.next[node] = Math.max(ABSENT, node - 1);
+    }
+    chart.items.cost[Layout.NOTHING] = 0;
+    chart.cells[0] = IntStream.range(0, layout.nodes).toArray();
+    chart.firstInCell[0] = layout.nodes - 1;
+    chart.predicted[0] = new double[layout.boundary];
+    chart.settle(0);
+    return chart.items;
+  }
+
+  /** Fills a chart with every derivation, and tells the forest, if any, how each item was made. */
+  static Chart of(Weights weights, Reading[] input, @Nullable Forest forest) {
+    Chart chart = blank(weights, input, forest);
+    if (forest != null) {
+      int[] own = IntStream.range(0, weights.layout.nodes).toArray();
+      chart.report(forest, own, weights.layout.nodes - 1, true);
+    }
+    chart.fill(weights, input, null);
+    return chart;
+  }
+
+  /**
+   * Fills a chart with the derivations that cost at most {@code bound}.
+   *
+   * @param outlook for each column and node, no more than the cost of the input after it
+   */
+  static Chart within(Weights weights, Reading[] input, float[][] outlook, double bound) {
+    Chart chart = blank(weights, input, null);
+    chart.bound = bound;
+    chart.fill(weights, input, outlook);
+    return chart;
+  }
+
+  private static Chart blank(Weights weights, Reading[] input, @Nullable Forest forest) {
+    Items items = weights.empties.copy(Math.min(1 << 16, 16 * input.length));
+    return new Chart(weights.layout, weights.algebra, items, input.length + 1, forest);
+  }
+
+  /** Returns the cost of the whole input, which is +∞ if it has no derivation. */
+  double cost() {
+    return goal == ABSENT ? Algebra.NEVER : items.cost[goal];
+  }
+
+  /** Returns the item of the root over the whole input. */
+  int goal() {
+    return goal;
+  }
+
+  Items items() {
+    return items;
+  }
+
+  /** Returns a cost below which a higher bound would find nothing new. */
+  double leastRefused() {
+    return leastRefused;
+  }
+
+  private void fill(Weights weights, Reading[] input, float @Nullable [][] outlook) {
+    double[] nothing = new double[layout.boundary];
+    Arrays.fill(nothing, Algebra.NEVER);
+    predicted[0] = nothing.clone();
+    predicted[0][Layout.ROOT] = 0;
+    awaiting[0] = new int[layout.firstState];
+    int previous = items.size;
+    for (int column = 1; column <= input.length; column++) {
+      if (Thread.currentThread().isInterrupted()) {
+        throw new CancellationException("the parse was interrupted");
+      }
+      if (outlook != null) {
+        remaining = outlook[column];
+      }
+      int first = items.size;
+      read(input[column - 1], column - 1, previous, first);
+      while (!openOrigins.isEmpty()) {
+        close(openOrigins.pop());
+      }
+      if (!predict(column, first, weights.corners, nothing)) {
+        return;
+      }
+      previous = first;
+    }
+  }
+
+  /** Reads the symbol at a position, or lets the unfinished items before it pass over it. */
+  private void read(Reading reading, int position, int from, int to) {
+    for (int t = 0; t < reading.terminals.length; t++) {
+      gain(itemOf(reading.terminals[t], position), reading.costs[t], ABSENT, ABSENT);
+    }
+    if (reading.skip < Algebra.NEVER) {
+      for (int item = from; item < to; item++) {
+        if (layout.awaited[items.node[item]] != Layout.NONE) {
+          double cost = items.cost[item] + reading.skip;
+          offer(items.node[item], items.origin[item], cost, item, ~position);
+        }
+      }
+    }
+  }
+
+  /** Settles a cell, and advances the items that await its symbols. */
+  private void close(int origin) {
+    settle(origin);
+    int[] cell = Objects.requireNonNull(cells[origin]);
+    if (forest != null) {
+      report(forest, cell, firstInCell[origin], false);
+    }
+    for (int item = firstInCell[origin]; item != ABSENT; item = items.next[item]) {
+      int node = items.node[item];
+      cell[node] = ABSENT;
+      if (node == Layout.ROOT) {
+        goal = item;
+      } else if (node < layout.firstState) {
+        advance(awaiting[origin][node], item);
+      }
+    }
+    spareCells.push(cell);
+    cells[origin] = null;
+    firstInCell[origin] = ABSENT;
+  }
+
+  private void advance(int firstWaiting, int found) {
+    double cost = items.cost[found];
+    double onward = cost + remaining[items.node[found]];
+    for (int item = firstWaiting; item != ABSENT; item = items.next[item]) {
+      // The list is in rising order of this cost, so the rest of it would be refused too.
+      if (refuses(forward(item) + onward)) {
+        return;
+      }
+      int made =
+          offer(items.node[item] + 1, items.origin[item], items.cost[item] + cost, item, found);
+      if (forest != null && made != ABSENT) {
+        forest.add(made, item, found);
+      }
+    }
+  }
+
+  private void settle(int origin) {
+    closing = origin;
+    for (int item = firstInCell[origin]; item != ABSENT; item = items.next[item]) {
+      schedule(item);
+    }
+    long patience = PATIENCE + 100L * layout.nodes;
+    for (long steps = 0; !agenda.isEmpty(); ) {
+      int item = agenda.pop();
+      double gain = items.pending[item];
+      double cost = algebra.either(items.cost[item], gain);
+      items.pending[item] = Algebra.NEVER;
+      double least = algebra == Algebra.BEST ? 0 : steps < patience ? ROUNDING : CREEPING;
+      if (items.cost[item] - cost > least) {
+        if (++steps > 2 * patience) {
+          throw Require.failure(
+              "the total probability does not settle: a cycle of unit or empty rules has a"
+                  + " probability too near 1");
+        }
+        items.cost[item] = cost;
+        passOn(item, gain, origin);
+      }
+    }
+    closing = Layout.NONE;
+  }
+
+  private void passOn(int item, double gain, int origin) {
+    for (int step = layout.firstStep[items.node[item]]; step >= 0; step = layout.nextStep[step]) {
+      int partner = layout.stepPartner[step];
+      if (items.cost[partner] < Algebra.NEVER) {
+        boolean isLeft = layout.sourceIsLeft[step];
+        double cost = gain + items.cost[partner];
+        offer(
+            layout.stepTarget[step],
+            origin,
+            cost,
+            isLeft ? item : partner,
+            isLeft ? partner : item);
+      }
+    }
+  }
+
+  /** Offers a derivation of a node up to this column, and returns its item if it was taken. */
+  private int offer(int node, int origin, double cost, int left, int right) {
+    if (refuses(predicted[origin][layout.owner[node]] + cost + remaining[node])) {
+      return ABSENT;
+    }
+    int item = itemOf(node, origin);
+    if (gain(item, cost, left, right) && origin == closing) {
+      schedule(item);
+    }
+    return item;
+  }
+
+  private boolean refuses(double total) {
+    if (total <= bound) {
+      return false;
+    }
+    leastRefused = total < leastRefused ? total : leastRefused;
+    return true;
+  }
+
+  /** Returns whether the derivation adds anything to the item. */
+  private boolean gain(int item, double cost, int left, int right) {
+    if (cost < items.pending[item] && cost < items.cost[item]) {
+      items.left[item] = left;
+      items.right[item] = right;
+    } else if (algebra == Algebra.BEST) {
+      return false;
+    }
+    items.pending[item] = algebra.either(items.pending[item], cost);
+    return true;
+  }
+
+  private void schedule(int item) {
+    if (items.pending[item] < Algebra.NEVER) {
+      agenda.push(item, algebra.priority(items.pending[item], turn++));
+    }
+  }
+
+  private int itemOf(int node, int origin) {
+    int[] cell = cells[origin];
+    if (cell == null) {
+      cell = spareCells.isEmpty() ? new int[reserve(layout.nodes)] : spareCells.pop();
+      cells[origin] = cell;
+      openOrigins.push(origin, -origin);
+    }
+    if (cell[node] == ABSENT) {
+      int item = items.add(node, origin);
+      items.next[item] = firstInCell[origin];
+      firstInCell[origin] = item;
+      cell[node] = item;
+    }
+    return cell[node];
+  }
+
+  private int reserve(int size) {
+    slots += size;
+    checkRoom(slots);
+    return size;
+  }
+
+  /** Refuses tables that grow as the length of the string times the size of the grammar. */
+  static void checkRoom(long slots) {
+    if (slots > MOST_SLOTS) {
+      throw Require.failure(
+          "the string is too long for this grammar: its length times the grammar's size is over %d",
+          MOST_SLOTS);
+    }
+  }
+
+  /** Lists a column's unfinished items by the symbol they await; returns whether there are any. */
+  private boolean predict(int column, int from, Graph corners, double[] nothing) {
+    int[] lists = new int[reserve(layout.firstState)];
+    double[] starts = nothing;
+    for (int item = from; item < items.size; item++) {
+      if (layout.awaited[items.node[item]] != Layout.NONE) {
+        agenda.push(item, bound < Double.MAX_VALUE ? -forward(item) : 0);
+      }
+    }
+    boolean any = !agenda.isEmpty();
+    while (!agenda.isEmpty()) {
+      int item = agenda.pop();
+      int symbol = layout.awaited[items.node[item]];
+      items.next[item] = lists[symbol];
+      lists[symbol] = item;
+      if (symbol < layout.boundary) {
+        starts = starts == nothing ? nothing.clone() : starts;
+        starts[symbol] = Math.min(starts[symbol], forward(item));
+      }
+    }
+    if (starts != nothing) {
+      corners.relax(starts, agenda);
+    }
+    awaiting[column] = lists;
+    predicted[column] = starts;
+    return any;
+  }
+
+  /** Returns the least cost of the input up to an item's end, by way of that item. */
+  private double forward(int item) {
+    return predicted[items.origin[item]][layout.owner[items.node[item]]] + items.cost[item];
+  }
+
+  /** Tells the forest of a settled cell, and of the steps within it. */
+  private void report(Forest forest, int[] cell, int first, boolean isEmptySpan) {
+    forest.beginCell();
+    for (int item = first; item != ABSENT; item = items.next[item]) {
+      forest.addToCell(item);
+      for (int step = layout.firstStep[items.node[item]]; step >= 0; step = layout.nextStep[step]) {
+        int made = cell[layout.stepTarget[step]];
+        int partner = layout.stepPartner[step];
+        // Over the empty span, source and partner swap roles to give the same step again.
+        boolean repeated = isEmptySpan && !layout.sourceIsLeft[step];
+        if (made != ABSENT && !repeated && items.cost[item] + items.cost[partner] < Algebra.NEVER) {
+          forest.add(made, item, partner);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,24 @@
+package io.github.recognitron.grammars;
+
+import io.github.recognitron.core.codec.PartCatalog;
+import io.github.recognitron.core.codec.PartReader;
+import org.jspecify.annotations.Nullable;
+
+/** Reads this module's parts from model files. */
+public final class GrammarParts implements PartCatalog {
+  /** For the service loader. */
+  public GrammarParts() {}
+
+  @Override
+  public @Nullable Object read(String name, PartReader in) {
+    return switch (name) {
+      case "edit-costs" -> EditCosts.read(in);
+      case "grammar" -> Grammar.read(in);
+      case "grammar-similarity" -> GrammarSimilarity.read(in);
+      case "symbol-identity" -> SymbolSpace.identity();
+      case "symbol-space" -> new SymbolSpace();
+      case "symbols" -> new Symbols(in.readList(String.class));
+      default -> null;
+    };
+  }
+}
