@@ -19,6 +19,7 @@ public final class ClassifierParts implements PartCatalog {
       case "feature-discriminant" ->
           new FeatureDiscriminant<Object>(in.read(FeatureMap.class), in.read(Discriminant.class));
       case "two-layer-net" -> TwoLayerNet.read(in);
+      case "quadratic-net" -> QuadraticNet.read(in);
       default -> null;
     };
   }

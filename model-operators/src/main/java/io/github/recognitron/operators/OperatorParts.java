@@ -23,6 +23,8 @@ public final class OperatorParts implements PartCatalog {
           new MelBands(in.readInt(), in.readDouble(), in.readDouble(), in.readDouble());
       case "neighbourhood" -> Neighbourhood.read(in);
       case "peak-operator" -> PeakOperator.OPERATOR;
+      case "amplitude-bands" -> FiniteAmplitude.Bands.read(in);
+      case "finite-amplitude" -> FiniteAmplitude.read(in);
       default -> null;
     };
   }

@@ -15,6 +15,9 @@ public final class RecallParts implements PartCatalog {
       case "context-stage" -> ContextStage.read(in);
       case "recall-engine" -> RecallEngine.read(in);
       case "selection" -> in.readEnum(StandardSelection.class);
+      case "one-step-recall" -> OneStepRecall.read(in);
+      case "subcategories" -> Subcategories.read(in);
+      case "triples" -> Triples.read(in);
       default -> null;
     };
   }

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -29,7 +30,7 @@ public final class Exemplars<P, F> implements Part {
   private final Encoder<P, F> encoder;
   private final Categories<P> categories;
   private final List<List<P>> others;
-  private final List<P> prototypeModels;
+  private final List<Predicate<P>> isPrototype;
 
   /** Each category's encoded prototype, then its other examples. */
   private final List<List<F>> encoded = new ArrayList<>();
@@ -51,7 +52,8 @@ public final class Exemplars<P, F> implements Part {
               "an example of '" + categories.label(j) + "'",
               () -> patterns.map(this::encode).toList()));
     }
-    this.prototypeModels = encoder.operator().applyAll(categories.prototypes());
+    this.isPrototype =
+        encoder.operator().applyAll(categories.prototypes()).stream().map(space::sameAs).toList();
   }
 
   /** Returns the prototypes alone. */
@@ -143,7 +145,7 @@ public final class Exemplars<P, F> implements Part {
 
   /** Returns whether a model is a category's prototype but for rounding. */
   boolean isPrototype(P model, int category) {
-    return space.same(prototypeModels.get(category), model);
+    return isPrototype.get(category).test(model);
   }
 
   /** Returns a category's encoded examples, of which the first is its prototype. */

@@ -1,0 +1,87 @@
+package io.github.recognitron.classifiers;
+
+import io.github.recognitron.core.CategorySet;
+import io.github.recognitron.core.Discriminant;
+import io.github.recognitron.core.Require;
+import io.github.recognitron.core.Scores;
+import io.github.recognitron.core.VectorSpace;
+import io.github.recognitron.core.Vectors;
+import io.github.recognitron.core.codec.Part;
+import io.github.recognitron.core.codec.PartReader;
+import io.github.recognitron.core.codec.PartWriter;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * The discriminants g<sub>j</sub>(u) = Σ<sub>k,l</sub> V<sub>2</sub>(j, k, l) u<sub>k</sub>
+ * u<sub>l</sub> + Σ<sub>l</sub> V<sub>1</sub>(j, l) u<sub>l</sub> + V<sub>0</sub>(j) (Suzuki,
+ * 10.6). Immutable.
+ *
+ * <p>{@link DiscriminantSimilarity#positivePart} makes the SM 10.7 of it, and a {@link
+ * SimilarityCut} of that the BSC 10.8.
+ */
+public final class QuadraticNet implements Discriminant<float[]>, Part {
+  /** So many features give about 130,000 weights a category. */
+  private static final int MOST_FEATURES = 512;
+
+  private final int features;
+  private final Layer layer;
+
+  /** The layer's inputs are the {@link #terms}. */
+  QuadraticNet(int features, Layer layer) {
+    Require.that(
+        layer.inputs() == termCount(features),
+        "the net's weights do not fit %d features",
+        features);
+    this.features = features;
+    this.layer = layer;
+  }
+
+  static int termCount(int features) {
+    Require.that(
+        features > 0 && features <= MOST_FEATURES,
+        "a quadratic net takes from 1 to %d features, not %d",
+        MOST_FEATURES,
+        features);
+    return features * (features + 3) / 2;
+  }
+
+  /** Returns each u<sub>k</sub>, followed by its products with the u<sub>l</sub> for l ≤ k. */
+  static float[] terms(float[] u) {
+    float[] terms = new float[termCount(u.length)];
+    int at = 0;
+    for (int k = 0; k < u.length; k++) {
+      terms[at++] = u[k];
+      for (int l = 0; l <= k; l++) {
+        terms[at++] = u[k] * u[l];
+      }
+    }
+    return terms;
+  }
+
+  @Override
+  public Scores score(float[] u, CategorySet among) {
+    return scoreAll(List.of(u), List.of(among)).get(0);
+  }
+
+  @Override
+  public List<Scores> scoreAll(List<float[]> all, List<CategorySet> among) {
+    all.forEach(new VectorSpace(features)::check);
+    float[][] terms = all.stream().map(QuadraticNet::terms).toArray(float[][]::new);
+    return Arrays.stream(layer.apply(terms)).map(row -> Scores.of(Vectors.widen(row))).toList();
+  }
+
+  @Override
+  public String partName() {
+    return "quadratic-net";
+  }
+
+  @Override
+  public void save(PartWriter out) {
+    layer.save(out.writeInt(features));
+  }
+
+  static QuadraticNet read(PartReader in) {
+    return new QuadraticNet(in.readInt(), Layer.read(in));
+  }
+}
