@@ -1,5 +1,6 @@
 package io.github.recognitron.sdk;
 
+import io.github.recognitron.core.MaskedPicture;
 import io.github.recognitron.core.Utterance;
 import io.github.recognitron.core.codec.ModelFile;
 import java.io.IOException;
@@ -12,6 +13,11 @@ public final class Recognizers {
   /** Learns to cut continuous speech into timed phones. */
   public static Trainer<Utterance, PhonemeRecognizer> phonemes() {
     return PhonemeTraining::train;
+  }
+
+  /** Learns to label every pixel of a picture from masks, which may be partly labelled. */
+  public static Trainer<MaskedPicture, PixelRecognizer> pixels() {
+    return PixelTraining::train;
   }
 
   /**

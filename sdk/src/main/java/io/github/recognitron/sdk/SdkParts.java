@@ -14,6 +14,7 @@ public final class SdkParts implements PartCatalog {
     return switch (name) {
       case "conflicts" -> Conflicts.read(in);
       case "phonemes" -> PhonemeRecognizer.read(in);
+      case "pixels" -> PixelRecognizer.read(in);
       default -> null;
     };
   }

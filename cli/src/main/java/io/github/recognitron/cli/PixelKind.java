@@ -1,0 +1,140 @@
+package io.github.recognitron.cli;
+
+import io.github.recognitron.core.Job;
+import io.github.recognitron.core.Mask;
+import io.github.recognitron.core.MaskedPicture;
+import io.github.recognitron.io.ImageFiles;
+import io.github.recognitron.sdk.PixelRecognizer;
+import io.github.recognitron.sdk.PixelRecognizer.Overlap;
+import io.github.recognitron.sdk.Recognizers;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NotDirectoryException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** {@code pixels}: images with masks whose colours are the labels. */
+final class PixelKind implements Kind<PixelRecognizer> {
+  @Override
+  public String name() {
+    return "pixels";
+  }
+
+  @Override
+  public Class<PixelRecognizer> type() {
+    return PixelRecognizer.class;
+  }
+
+  @Override
+  public PixelRecognizer train(Path data, Request request) throws IOException {
+    return Recognizers.pixels().train(ImageFiles.masked(data), request.job());
+  }
+
+  /** Takes one image at a time, as each may be large; its tiles keep the threads busy. */
+  @Override
+  public boolean recognize(PixelRecognizer model, List<Path> files, Request request)
+      throws IOException {
+    Optional<Path> folder = request.option("--masks", Path.class);
+    if (folder.isPresent()) {
+      checkTargets(files, folder.get());
+      Files.createDirectories(folder.get());
+    }
+    Job.Step step = request.job().begin("recognising", 100L * files.size());
+    boolean allRead = true;
+    for (Path file : files) {
+      try {
+        Mask mask = model.recognize(ImageFiles.read(file), step.share(100));
+        Map<String, Object> fields =
+            Output.fields("input", file.toString(), "width", mask.width(), "height", mask.height());
+        if (folder.isPresent()) {
+          ImageFiles.write(target(file, folder.get()), mask);
+          fields.put("mask", target(file, folder.get()).toString());
+        }
+        request.out().line(file + (folder.isPresent() ? " -> " + fields.get("mask") : ""));
+        fields.put(
+            "labels", request.out().section(List.of("label", "pixels", "share"), areas(mask)));
+        request.out().object(fields);
+      } catch (IOException | IllegalArgumentException e) {
+        request.out().failure(file.toString(), e);
+        allRead = false;
+      }
+    }
+    return allRead;
+  }
+
+  private static Path target(Path file, Path folder) {
+    return folder.resolve(
+        String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "") + ".png");
+  }
+
+  /** Refuses, before anything is written, masks that would replace an input or each other. */
+  private static void checkTargets(List<Path> files, Path folder) throws IOException {
+    if (Files.exists(folder) && !Files.isDirectory(folder)) {
+      throw new NotDirectoryException(folder.toString());
+    }
+    Set<Path> inputs = new HashSet<>();
+    for (Path file : files) {
+      inputs.add(identity(file));
+    }
+    // Some file systems ignore letter case.
+    Map<String, Path> sources = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    for (Path file : files) {
+      Path target = target(file, folder);
+      Path other = sources.put(target.toString(), file);
+      if (other != null && !identity(other).equals(identity(file))) {
+        throw new IOException(other + " and " + file + " would both have the mask " + target);
+      }
+      if (inputs.contains(identity(target))) {
+        throw new IOException(
+            "a mask would replace the image " + target + ": choose another folder for --masks");
+      }
+    }
+  }
+
+  private static Path identity(Path file) throws IOException {
+    return Files.isRegularFile(file) ? file.toRealPath() : file.toAbsolutePath();
+  }
+
+  private static List<List<?>> areas(Mask mask) {
+    Map<Integer, Long> counts = new TreeMap<>();
+    for (int y = 0; y < mask.height(); y++) {
+      for (int from = 0, x = 1; x <= mask.width(); x++) {
+        if (x == mask.width() || mask.colour(x, y) != mask.colour(from, y)) {
+          counts.merge(mask.colour(from, y), (long) x - from, Long::sum);
+          from = x;
+        }
+      }
+    }
+    double total = (double) mask.width() * mask.height();
+    List<List<?>> rows = new ArrayList<>();
+    counts.forEach(
+        (colour, count) -> rows.add(List.of(PixelRecognizer.label(colour), count, count / total)));
+    return rows;
+  }
+
+  @Override
+  public void evaluate(PixelRecognizer model, Path data, Request request) throws IOException {
+    List<MaskedPicture> pictures = ImageFiles.masked(data);
+    List<Overlap> overlaps = model.evaluate(pictures, request.job());
+    long pixels = overlaps.stream().mapToLong(Overlap::pixels).sum();
+    double accuracy = (double) overlaps.stream().mapToLong(Overlap::right).sum() / pixels;
+    Output out = request.out();
+    Map<String, Object> summary =
+        Output.fields("images", pictures.size(), "pixels", pixels, "accuracy", accuracy);
+    out.table(List.copyOf(summary.keySet()), List.of(List.copyOf(summary.values())));
+    summary.put(
+        "labels",
+        out.section(
+            List.of("label", "pixels", "guesses", "right", "overlap"),
+            overlaps.stream()
+                .map(o -> List.of(o.label(), o.pixels(), o.guesses(), o.right(), o.share()))
+                .toList()));
+    out.object(summary);
+  }
+}
