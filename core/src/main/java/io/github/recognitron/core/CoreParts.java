@@ -13,6 +13,8 @@ public final class CoreParts implements PartCatalog {
   public @Nullable Object read(String name, PartReader in) {
     return switch (name) {
       case "categories" -> Categories.read(in);
+      case "discrete-space" -> new DiscreteSpace<>(in.read(Object.class));
+      case "identity-operator" -> new IdentityOperator<>();
       case "sequence" -> Sequence.read(in);
       case "similarity-cut" ->
           new SimilarityCut<Object>(in.read(SimilarityMeasure.class), in.readDouble());

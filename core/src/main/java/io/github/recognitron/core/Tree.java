@@ -106,6 +106,19 @@ public final class Tree implements Part {
     return walk(true);
   }
 
+  /**
+   * Returns the children's positions in a {@link #preorder} that has this subtree at {@code own}.
+   */
+  public int[] childPositions(int own) {
+    int[] positions = new int[children.size()];
+    int next = own + 1;
+    for (int i = 0; i < positions.length; i++) {
+      positions[i] = next;
+      next += children.get(i).size;
+    }
+    return positions;
+  }
+
   /** Returns every subtree, each after its children, which come from left to right. */
   public List<Tree> postorder() {
     List<Tree> mirrored = walk(false);
