@@ -29,6 +29,7 @@
     <module>grammars</module>
     <module>sdk</module>
     <module>cli</module>
+    <module>trees</module>
   </modules>
 
   <properties>

@@ -1,0 +1,133 @@
+package io.github.recognitron.trees.cluster;
+
+import io.github.recognitron.core.Job;
+import io.github.recognitron.trees.cluster.Annealing.Energy;
+import io.github.recognitron.trees.cluster.Annealing.Found;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+
+/** The plan of the quartet searches: rounds of runs side by side, until a round gains nothing. */
+final class Rounds {
+  private static final int DESCENTS = 8;
+  private static final int MOST_ROUNDS = 8;
+
+  /** A round has one run at each of these multiples of the tree's stiffness. */
+  private static final double[] HEATS = {16, 16, 64, 4};
+
+  /** A round must lower the square of TV2 to this share to earn another. */
+  private static final double WORTHWHILE = 0.98;
+
+  private final double[][] distances;
+  private final Deadline deadline;
+  private final Job job;
+  private final SplittableRandom seeds;
+  private final int sweeps;
+
+  Rounds(DistanceMatrix matrix, Deadline deadline, Job job) {
+    this.distances = matrix.rescaled();
+    this.deadline = deadline;
+    this.job = job;
+    this.seeds = new SplittableRandom(job.seed());
+    // A sweep takes O(n²), so large trees get fewer.
+    this.sweeps = Math.max(10, Math.min(200, 12_000 / matrix.size()));
+    // Cuts are updated from one another, so any error would grow from move to move. On this grid
+    // their sums are exact.
+    for (double[] row : distances) {
+      Arrays.setAll(row, j -> Math.rint(row[j] * 0x1p32) * 0x1p-32);
+    }
+  }
+
+  /** Lowers the quartet cost. If descents from far apart all agree, nothing more is tried. */
+  Topology cheapest(Topology start) {
+    Energy cost = Regrafting::cost;
+    List<Found> descents =
+        round(
+            "quartet descents",
+            DESCENTS,
+            (run, random) ->
+                from(run == 0 ? start : Topology.random(distances.length, random), cost, random)
+                    .descend());
+    Found best = lowest(descents);
+    if (descents.stream().noneMatch(best::beats)) {
+      return best.tree();
+    }
+    return improve(
+        "quartet annealing",
+        best,
+        1,
+        (tree, run, random) -> from(tree, cost, random).anneal(HEATS[run], sweeps));
+  }
+
+  /**
+   * Lowers TV2 without letting the quartet cost pass the limit.
+   *
+   * <p>TV2 leaps whenever the longest path changes, and single moves seldom shorten that path. So
+   * half of the runs first draw the tree together, by lowering the squares of all its paths.
+   */
+  Topology fittest(Topology start, double costLimit) {
+    Regrafting first = new Regrafting(distances, start);
+    double limit = Math.max(costLimit, first.cost() * (1 + 1e-12));
+    Energy misfit =
+        (tree, place) -> tree.cost(place) > limit ? Double.POSITIVE_INFINITY : tree.misfit(place);
+    Energy spread =
+        (tree, place) -> tree.cost(place) > limit ? Double.POSITIVE_INFINITY : tree.spread(place);
+    return improve(
+        "fitting",
+        new Found(start, first.misfit(first.current())),
+        WORTHWHILE,
+        (tree, run, random) ->
+            run % 2 == 1
+                ? from(tree, misfit, random).anneal(HEATS[run], sweeps)
+                : from(from(tree, spread, random).anneal(HEATS[run], sweeps).tree(), misfit, random)
+                    .anneal(HEATS[0], sweeps));
+  }
+
+  @FunctionalInterface
+  private interface Attempt {
+    Found from(Topology tree, int run, SplittableRandom random);
+  }
+
+  private Topology improve(String step, Found start, double worthwhile, Attempt attempt) {
+    Found best = start;
+    for (int i = 1; i <= MOST_ROUNDS && !deadline.getAsBoolean(); i++) {
+      Found before = best;
+      Found found =
+          lowest(
+              round(
+                  step + ", round " + i,
+                  HEATS.length,
+                  (run, random) -> attempt.from(before.tree(), run, random)));
+      best = found.beats(before) ? found : before;
+      if (!found.beats(before) || found.energy() > worthwhile * before.energy()) {
+        break;
+      }
+    }
+    return best.tree();
+  }
+
+  private List<Found> round(
+      String name, int runs, BiFunction<Integer, SplittableRandom, Found> task) {
+    List<SplittableRandom> randoms = Stream.generate(seeds::split).limit(runs).toList();
+    Job.Step step = job.begin(name, runs);
+    return job.map(
+        runs,
+        run -> {
+          Found found = task.apply(run, randoms.get(run));
+          step.advance(1);
+          return found;
+        });
+  }
+
+  private Annealing from(Topology tree, Energy energy, SplittableRandom random) {
+    return new Annealing(new Regrafting(distances, tree.copy()), energy, random, deadline);
+  }
+
+  private static Found lowest(List<Found> found) {
+    return found.stream()
+        .reduce((first, second) -> second.beats(first) ? second : first)
+        .orElseThrow();
+  }
+}

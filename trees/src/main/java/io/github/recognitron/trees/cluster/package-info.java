@@ -1,0 +1,8 @@
+/**
+ * Trees that group items by their distances, with their scores, files and drawings, after Sekine,
+ * Takano and Horinaka.
+ */
+@NullMarked
+package io.github.recognitron.trees.cluster;
+
+import org.jspecify.annotations.NullMarked;
