@@ -39,6 +39,11 @@
     </dependency>
     <dependency>
       <groupId>io.github.recognitron</groupId>
+      <artifactId>recognitron-trees</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.recognitron</groupId>
       <artifactId>recognitron-io</artifactId>
       <version>${project.version}</version>
     </dependency>

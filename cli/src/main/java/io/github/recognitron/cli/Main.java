@@ -37,6 +37,8 @@ public final class Main {
     commands.put("train", TrainCommand::new);
     commands.put("recognize", RecognizeCommand::new);
     commands.put("evaluate", EvaluateCommand::new);
+    commands.put("tree", TreeCommand::new);
+    commands.put("prosody", ProsodyCommand::new);
 
     CommandLine line = new CommandLine(new Main());
     // Reading a command's options is much of a short run, so only the one asked for is read.

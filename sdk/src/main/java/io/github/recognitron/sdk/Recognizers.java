@@ -1,5 +1,6 @@
 package io.github.recognitron.sdk;
 
+import io.github.recognitron.core.Example;
 import io.github.recognitron.core.MaskedPicture;
 import io.github.recognitron.core.Utterance;
 import io.github.recognitron.core.codec.ModelFile;
@@ -18,6 +19,11 @@ public final class Recognizers {
   /** Learns to label every pixel of a picture from masks, which may be partly labelled. */
   public static Trainer<MaskedPicture, PixelRecognizer> pixels() {
     return PixelTraining::train;
+  }
+
+  /** Learns to tell texts apart by compression: their language, dialect, author or species. */
+  public static Trainer<Example<String>, TextRecognizer> texts() {
+    return TextTraining::train;
   }
 
   /**

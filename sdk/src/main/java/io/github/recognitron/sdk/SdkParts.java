@@ -15,6 +15,8 @@ public final class SdkParts implements PartCatalog {
       case "conflicts" -> Conflicts.read(in);
       case "phonemes" -> PhonemeRecognizer.read(in);
       case "pixels" -> PixelRecognizer.read(in);
+      case "texts" -> TextRecognizer.read(in);
+      case "text-pools" -> TextPools.read(in);
       default -> null;
     };
   }
