@@ -30,6 +30,7 @@
     <module>sdk</module>
     <module>cli</module>
     <module>trees</module>
+    <module>examples</module>
   </modules>
 
   <properties>

@@ -29,6 +29,11 @@
     </dependency>
     <dependency>
       <groupId>io.github.recognitron</groupId>
+      <artifactId>recognitron-similarity</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.recognitron</groupId>
       <artifactId>recognitron-classifiers</artifactId>
       <version>${project.version}</version>
     </dependency>

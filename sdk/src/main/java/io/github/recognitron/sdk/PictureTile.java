@@ -93,15 +93,22 @@ final class PictureTile {
     int first = Math.max(0, area.left() - REACH);
     int count = Math.min(picture.width(), area.right() + REACH) - first;
     float[] row = new float[count * given];
-    int at = 0;
-    for (int y = area.top() - REACH; y < area.bottom() + REACH; y++) {
+    int before = (first - area.left() + REACH) * channels;
+    int after = before + count * channels;
+    for (int y = area.top() - REACH, at = 0; at < planeSize; y++, at += stride) {
       picture.read(first, Math.max(0, Math.min(picture.height() - 1, y)), count, row, 0);
-      for (int x = area.left() - REACH; x < area.right() + REACH; x++) {
-        int from = given * Math.max(0, Math.min(count - 1, x - first));
-        for (int c = 0; c < channels; c++) {
-          planes[at++] =
-              given == channels ? row[from + c] : given == 1 ? row[from] : luma(row, from);
+      if (given == channels) {
+        System.arraycopy(row, 0, planes, at + before, row.length);
+      } else {
+        for (int i = 0; i < count * channels; i++) {
+          planes[at + before + i] = given == 1 ? row[i / 3] : luma(row, 3 * i);
         }
+      }
+      for (int i = at + before - 1; i >= at; i--) {
+        planes[i] = planes[i + channels];
+      }
+      for (int i = at + after; i < at + stride; i++) {
+        planes[i] = planes[i - channels];
       }
     }
   }
@@ -120,10 +127,24 @@ final class PictureTile {
     average(GAPS.length * planeSize, target * planeSize, gap * stride);
   }
 
+  /** Copies runs into arrays of their own, as only a loop with one shared index is vectorised. */
   private void average(int source, int target, int step) {
-    for (int i = step; i < planeSize - step; i++) {
-      planes[target + i] =
-          (planes[source + i - step] + planes[source + i] + planes[source + i + step]) * (1f / 3);
+    float[] before = new float[stride];
+    float[] middle = new float[stride];
+    float[] after = new float[stride];
+    for (int at = step; at < planeSize - step; at += stride) {
+      int length = Math.min(stride, planeSize - step - at);
+      System.arraycopy(planes, source + at - step, before, 0, length);
+      System.arraycopy(planes, source + at, middle, 0, length);
+      System.arraycopy(planes, source + at + step, after, 0, length);
+      average(before, middle, after);
+      System.arraycopy(middle, 0, planes, target + at, length);
+    }
+  }
+
+  private static void average(float[] before, float[] middle, float[] after) {
+    for (int i = 0; i < middle.length; i++) {
+      middle[i] = (before[i] + middle[i] + after[i]) * (1f / 3);
     }
   }
 
@@ -131,8 +152,13 @@ final class PictureTile {
   float[] pattern(int x, int y) {
     int centre = (y - area.top() + REACH) * stride + (x - area.left() + REACH) * channels;
     float[] pattern = new float[offsets.length + 1];
-    for (int i = 0; i < offsets.length; i++) {
-      pattern[i] = planes[centre + offsets[i]];
+    for (int i = 0; i < offsets.length; i += channels) {
+      int at = centre + offsets[i];
+      pattern[i] = planes[at];
+      if (channels == 3) {
+        pattern[i + 1] = planes[at + 1];
+        pattern[i + 2] = planes[at + 2];
+      }
     }
     pattern[offsets.length] = 1;
     return pattern;
