@@ -46,9 +46,7 @@ final class Chart {
   /** For each column, the least cost of the input before it, given that a nonterminal starts. */
   private final double[][] predicted;
 
-  /** For each column, the first item that awaits each symbol. */
-  private final int[][] awaiting;
-
+  private final Waiting waiting;
   private final Heap agenda = new Heap();
   private float[] remaining;
   private double bound = Double.MAX_VALUE;
@@ -66,7 +64,7 @@ final class Chart {
     cells = new int[columns][];
     firstInCell = new int[columns];
     predicted = new double[columns][];
-    awaiting = new int[columns][];
+    waiting = new Waiting(layout, items);
     remaining = new float[layout.nodes];
   }
 
@@ -138,8 +136,7 @@ final class Chart {
     Arrays.fill(nothing, Algebra.NEVER);
     predicted[0] = nothing.clone();
     predicted[0][Layout.ROOT] = 0;
-    awaiting[0] = new int[layout.firstState];
-    int previous = items.size;
+    
     for (int column = 1; column <= input.length; column++) {
       if (Thread.currentThread().isInterrupted()) {
         throw new CancellationException("the parse was interrupted");
@@ -148,31 +145,25 @@ final class Chart {
         remaining = outlook[column];
       }
       int first = items.size;
-      read(input[column - 1], column - 1, previous, first);
+      read(input[column - 1], column - 1);
       while (!openOrigins.isEmpty()) {
         close(openOrigins.pop());
       }
-      if (!predict(column, first, weights.corners, nothing)) {
-        return;
-      }
-      previous = first;
+      waiting.addColumn(first, this::forward, outlook != null);
+if (waiting.start(column, 0) == waiting.start(column + 1, 0)) { return; }
+predicted[column] = predict(column, weights.corners, nothing);
     }
   }
 
   /** Reads the symbol at a position, or lets the unfinished items before it pass over it. */
-  private void read(Reading reading, int position, int from, int to) {
+  private void read(Reading reading, int position) {
     for (int t = 0; t < reading.terminals.length; t++) {
       gain(itemOf(reading.terminals[t], position), reading.costs[t], ABSENT, ABSENT);
     }
     if (reading.skip < Algebra.NEVER) {
-      for (int item = from; item < to; item++) {
-        if (layout.awaited[items.node[item]] != Layout.NONE) {
-          double cost = items.cost[item] + reading.skip;
-          offer(items.node[item], items.origin[item], cost, item, ~position);
-        }
-      }
-    }
-  }
+for (int w = waiting.start(position, 0); w < waiting.start(position + 1, 0); w++) {
+offer(waiting.state[w], waiting.origin[w], waiting.cost[w] + reading.skip, waiting.item[w], ~position);
+}}}
 
   /** Settles a cell, and advances the items that await its symbols. */
   private void close(int origin) {
@@ -187,7 +178,7 @@ final class Chart {
       if (node == Layout.ROOT) {
         goal = item;
       } else if (node < layout.firstState) {
-        advance(awaiting[origin][node], item);
+        advance(origin, node, item);
       }
     }
     spareCells.push(cell);
@@ -195,21 +186,15 @@ final class Chart {
     firstInCell[origin] = ABSENT;
   }
 
-  private void advance(int firstWaiting, int found) {
-    double cost = items.cost[found];
-    double onward = cost + remaining[items.node[found]];
-    for (int item = firstWaiting; item != ABSENT; item = items.next[item]) {
-      // The list is in rising order of this cost, so the rest of it would be refused too.
-      if (refuses(forward(item) + onward)) {
-        return;
-      }
-      int made =
-          offer(items.node[item] + 1, items.origin[item], items.cost[item] + cost, item, found);
-      if (forest != null && made != ABSENT) {
-        forest.add(made, item, found);
-      }
-    }
-  }
+private void advance(int column, int symbol, int found) {
+double cost = items.cost[found];
+double onward = layout.isPhrase[symbol] ? cost + remaining[symbol] : Double.NEGATIVE_INFINITY;
+int end = waiting.start(column, symbol + 1);
+// Those that await a phrase come cheapest first, so after one refusal all would be refused.
+for (int w = waiting.start(column, symbol); w < end && !refuses(waiting.forward[w] + onward); w++) {
+int made = offer(waiting.state[w] + 1, waiting.origin[w], waiting.cost[w] + cost, waiting.item[w], found);
+if (forest != null && made != ABSENT) { forest.add(made, waiting.item[w], found); }
+}}
 
   private void settle(int origin) {
     closing = origin;
@@ -293,7 +278,7 @@ final class Chart {
   private int itemOf(int node, int origin) {
     int[] cell = cells[origin];
     if (cell == null) {
-      cell = spareCells.isEmpty() ? new int[reserve(layout.nodes)] : spareCells.pop();
+      cell = spareCells.isEmpty() ? newCell() : spareCells.pop();
       cells[origin] = cell;
       openOrigins.push(origin, -origin);
     }
@@ -306,11 +291,7 @@ final class Chart {
     return cell[node];
   }
 
-  private int reserve(int size) {
-    slots += size;
-    checkRoom(slots);
-    return size;
-  }
+private int[] newCell() { slots += layout.nodes; checkRoom(slots); return new int[layout.nodes]; }
 
   /** Refuses tables that grow as the length of the string times the size of the grammar. */
   static void checkRoom(long slots) {
@@ -321,33 +302,15 @@ final class Chart {
     }
   }
 
-  /** Lists a column's unfinished items by the symbol they await; returns whether there are any. */
-  private boolean predict(int column, int from, Graph corners, double[] nothing) {
-    int[] lists = new int[reserve(layout.firstState)];
-    double[] starts = nothing;
-    for (int item = from; item < items.size; item++) {
-      if (layout.awaited[items.node[item]] != Layout.NONE) {
-        agenda.push(item, bound < Double.MAX_VALUE ? -forward(item) : 0);
-      }
-    }
-    boolean any = !agenda.isEmpty();
-    while (!agenda.isEmpty()) {
-      int item = agenda.pop();
-      int symbol = layout.awaited[items.node[item]];
-      items.next[item] = lists[symbol];
-      lists[symbol] = item;
-      if (symbol < layout.boundary) {
-        starts = starts == nothing ? nothing.clone() : starts;
-        starts[symbol] = Math.min(starts[symbol], forward(item));
-      }
-    }
-    if (starts != nothing) {
-      corners.relax(starts, agenda);
-    }
-    awaiting[column] = lists;
-    predicted[column] = starts;
-    return any;
-  }
+private double[] predict(int column, Graph corners, double[] nothing) {
+if (waiting.start(column, 0) == waiting.start(column, layout.boundary)) { return nothing; }
+double[] starts = nothing.clone();
+for (int symbol = 0; symbol < layout.boundary; symbol++) {
+for (int w = waiting.start(column, symbol); w < waiting.start(column, symbol + 1); w++) {
+starts[symbol] = Math.min(starts[symbol], waiting.forward[w]); }}
+corners.relax(starts, agenda);
+return starts;
+}
 
   /** Returns the least cost of the input up to an item's end, by way of that item. */
   private double forward(int item) {

@@ -21,7 +21,7 @@ final class Items {
 
   int[] right = {};
 
-  /** The next item of the same cell while that is open, and then the next awaiting its symbol. */
+  /** The next item of the same cell. */
   int[] next = {};
 
   double[] cost = {};

@@ -36,7 +36,10 @@ final class Layout {
 
   final int nodes;
 
-  /** For each state, the symbol after its dot, or {@link #NONE}. */
+  /** For each symbol, whether it is a nonterminal that is more than a name for some terminals. */
+final boolean[] isPhrase;
+
+/** For each state, the symbol after its dot, or {@link #NONE}. */
   final int[] awaited;
 
   /** For each state, its rule's left side; for each nonterminal, itself. */
@@ -62,13 +65,18 @@ final class Layout {
   Layout(Grammar grammar) {
     this.grammar = grammar;
     List<Rule> rules = grammar.rules();
-    mirrored = leansRight(grammar);
+    
     rules.forEach(each -> number(Symbol.nonterminal(each.left()), ROOT + 1));
     grammar.undefined().forEach(name -> number(Symbol.nonterminal(name), ROOT + 1));
     boundary = ROOT + 1 + numbers.size();
     grammar.terminals().forEach(name -> number(Symbol.terminal(name), ROOT + 2));
     firstState = ROOT + 2 + numbers.size();
-    int states = 4 + rules.stream().mapToInt(each -> each.right().size() + 1).sum();
+    isPhrase = new boolean[firstState];
+isPhrase[ROOT] = true;
+for (Rule each : rules) {
+isPhrase[node(Symbol.nonterminal(each.left()))] |= each.right().size() != 1 || !each.right().get(0).isTerminal(); }
+mirrored = rules.stream().map(Rule::right).mapToInt(this::leanToRight).sum() > 0;
+int states = 4 + rules.stream().mapToInt(each -> each.right().size() + 1).sum();
     nodes = firstState + states;
     awaited = filled(nodes);
     rule = filled(nodes);
@@ -120,27 +128,9 @@ final class Layout {
     firstStep[source] = steps++;
   }
 
-  private static boolean leansRight(Grammar grammar) {
-    Set<Symbol> phrases =
-        grammar.rules().stream()
-            .filter(each -> !isLexical(each))
-            .map(each -> Symbol.nonterminal(each.left()))
-            .collect(Collectors.toSet());
-    int lean = 0;
-    for (Rule each : grammar.rules()) {
-      List<Symbol> right = each.right();
-      if (!right.isEmpty()) {
-        lean += phrases.contains(right.get(right.size() - 1)) ? 1 : 0;
-        lean -= phrases.contains(right.get(0)) ? 1 : 0;
-      }
-    }
-    return lean > 0;
-  }
-
-  /** Returns whether the rule gives one terminal and no more. */
-  static boolean isLexical(Rule rule) {
-    return rule.right().size() == 1 && rule.right().get(0).isTerminal();
-  }
+private int leanToRight(List<Symbol> right) {
+return right.isEmpty() ? 0 : Boolean.compare(isPhrase[node(right.get(right.size() - 1))], isPhrase[node(right.get(0))]);
+}
 
   /** Returns a symbol's node, or {@link #NONE}. */
   int node(Symbol symbol) {

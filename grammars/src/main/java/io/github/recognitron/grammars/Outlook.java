@@ -27,11 +27,7 @@ final class Outlook {
   Outlook(Weights weights) {
     this.weights = weights;
     layout = weights.layout;
-    boolean[] isPhrase = new boolean[layout.firstState];
-    isPhrase[Layout.ROOT] = true;
-    for (Rule rule : layout.grammar.rules()) {
-      isPhrase[layout.node(Symbol.nonterminal(rule.left()))] |= !Layout.isLexical(rule);
-    }
+boolean[] isPhrase = layout.isPhrase;
     moves = new Graph(layout.nodes + layout.boundary);
     for (int state = layout.firstState; state < layout.nodes; state++) {
       int symbol = layout.awaited[state];
