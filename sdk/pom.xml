@@ -49,6 +49,11 @@
     </dependency>
     <dependency>
       <groupId>io.github.recognitron</groupId>
+      <artifactId>recognitron-grammars</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.recognitron</groupId>
       <artifactId>recognitron-io</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -39,6 +39,7 @@ public final class Main {
     commands.put("evaluate", EvaluateCommand::new);
     commands.put("tree", TreeCommand::new);
     commands.put("prosody", ProsodyCommand::new);
+    commands.put("parse", ParseCommand::new);
 
     CommandLine line = new CommandLine(new Main());
     // Reading a command's options is much of a short run, so only the one asked for is read.

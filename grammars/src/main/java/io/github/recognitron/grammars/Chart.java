@@ -136,7 +136,7 @@ final class Chart {
     Arrays.fill(nothing, Algebra.NEVER);
     predicted[0] = nothing.clone();
     predicted[0][Layout.ROOT] = 0;
-    
+
     for (int column = 1; column <= input.length; column++) {
       if (Thread.currentThread().isInterrupted()) {
         throw new CancellationException("the parse was interrupted");
@@ -150,8 +150,10 @@ final class Chart {
         close(openOrigins.pop());
       }
       waiting.addColumn(first, this::forward, outlook != null);
-if (waiting.start(column, 0) == waiting.start(column + 1, 0)) { return; }
-predicted[column] = predict(column, weights.corners, nothing);
+      if (waiting.start(column, 0) == waiting.start(column + 1, 0)) {
+        return;
+      }
+      predicted[column] = predict(column, weights.corners, nothing);
     }
   }
 
@@ -161,9 +163,16 @@ predicted[column] = predict(column, weights.corners, nothing);
       gain(itemOf(reading.terminals[t], position), reading.costs[t], ABSENT, ABSENT);
     }
     if (reading.skip < Algebra.NEVER) {
-for (int w = waiting.start(position, 0); w < waiting.start(position + 1, 0); w++) {
-offer(waiting.state[w], waiting.origin[w], waiting.cost[w] + reading.skip, waiting.item[w], ~position);
-}}}
+      for (int w = waiting.start(position, 0); w < waiting.start(position + 1, 0); w++) {
+        offer(
+            waiting.state[w],
+            waiting.origin[w],
+            waiting.cost[w] + reading.skip,
+            waiting.item[w],
+            ~position);
+      }
+    }
+  }
 
   /** Settles a cell, and advances the items that await its symbols. */
   private void close(int origin) {
@@ -186,15 +195,26 @@ offer(waiting.state[w], waiting.origin[w], waiting.cost[w] + reading.skip, waiti
     firstInCell[origin] = ABSENT;
   }
 
-private void advance(int column, int symbol, int found) {
-double cost = items.cost[found];
-double onward = layout.isPhrase[symbol] ? cost + remaining[symbol] : Double.NEGATIVE_INFINITY;
-int end = waiting.start(column, symbol + 1);
-// Those that await a phrase come cheapest first, so after one refusal all would be refused.
-for (int w = waiting.start(column, symbol); w < end && !refuses(waiting.forward[w] + onward); w++) {
-int made = offer(waiting.state[w] + 1, waiting.origin[w], waiting.cost[w] + cost, waiting.item[w], found);
-if (forest != null && made != ABSENT) { forest.add(made, waiting.item[w], found); }
-}}
+  private void advance(int column, int symbol, int found) {
+    double cost = items.cost[found];
+    double onward = layout.isPhrase[symbol] ? cost + remaining[symbol] : Double.NEGATIVE_INFINITY;
+    int end = waiting.start(column, symbol + 1);
+    // Those that await a phrase come cheapest first, so after one refusal all would be refused.
+    for (int w = waiting.start(column, symbol);
+        w < end && !refuses(waiting.forward[w] + onward);
+        w++) {
+      int made =
+          offer(
+              waiting.state[w] + 1,
+              waiting.origin[w],
+              waiting.cost[w] + cost,
+              waiting.item[w],
+              found);
+      if (forest != null && made != ABSENT) {
+        forest.add(made, waiting.item[w], found);
+      }
+    }
+  }
 
   private void settle(int origin) {
     closing = origin;
@@ -291,7 +311,11 @@ if (forest != null && made != ABSENT) { forest.add(made, waiting.item[w], found)
     return cell[node];
   }
 
-private int[] newCell() { slots += layout.nodes; checkRoom(slots); return new int[layout.nodes]; }
+  private int[] newCell() {
+    slots += layout.nodes;
+    checkRoom(slots);
+    return new int[layout.nodes];
+  }
 
   /** Refuses tables that grow as the length of the string times the size of the grammar. */
   static void checkRoom(long slots) {
@@ -302,15 +326,19 @@ private int[] newCell() { slots += layout.nodes; checkRoom(slots); return new in
     }
   }
 
-private double[] predict(int column, Graph corners, double[] nothing) {
-if (waiting.start(column, 0) == waiting.start(column, layout.boundary)) { return nothing; }
-double[] starts = nothing.clone();
-for (int symbol = 0; symbol < layout.boundary; symbol++) {
-for (int w = waiting.start(column, symbol); w < waiting.start(column, symbol + 1); w++) {
-starts[symbol] = Math.min(starts[symbol], waiting.forward[w]); }}
-corners.relax(starts, agenda);
-return starts;
-}
+  private double[] predict(int column, Graph corners, double[] nothing) {
+    if (waiting.start(column, 0) == waiting.start(column, layout.boundary)) {
+      return nothing;
+    }
+    double[] starts = nothing.clone();
+    for (int symbol = 0; symbol < layout.boundary; symbol++) {
+      for (int w = waiting.start(column, symbol); w < waiting.start(column, symbol + 1); w++) {
+        starts[symbol] = Math.min(starts[symbol], waiting.forward[w]);
+      }
+    }
+    corners.relax(starts, agenda);
+    return starts;
+  }
 
   /** Returns the least cost of the input up to an item's end, by way of that item. */
   private double forward(int item) {

@@ -13,6 +13,7 @@ public final class GrammarParts implements PartCatalog {
   public @Nullable Object read(String name, PartReader in) {
     return switch (name) {
       case "edit-costs" -> EditCosts.read(in);
+      case "edit-distance" -> new EditDistance();
       case "grammar" -> Grammar.read(in);
       case "grammar-similarity" -> GrammarSimilarity.read(in);
       case "symbol-identity" -> SymbolSpace.identity();

@@ -4,9 +4,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -37,9 +35,9 @@ final class Layout {
   final int nodes;
 
   /** For each symbol, whether it is a nonterminal that is more than a name for some terminals. */
-final boolean[] isPhrase;
+  final boolean[] isPhrase;
 
-/** For each state, the symbol after its dot, or {@link #NONE}. */
+  /** For each state, the symbol after its dot, or {@link #NONE}. */
   final int[] awaited;
 
   /** For each state, its rule's left side; for each nonterminal, itself. */
@@ -65,18 +63,20 @@ final boolean[] isPhrase;
   Layout(Grammar grammar) {
     this.grammar = grammar;
     List<Rule> rules = grammar.rules();
-    
+
     rules.forEach(each -> number(Symbol.nonterminal(each.left()), ROOT + 1));
     grammar.undefined().forEach(name -> number(Symbol.nonterminal(name), ROOT + 1));
     boundary = ROOT + 1 + numbers.size();
     grammar.terminals().forEach(name -> number(Symbol.terminal(name), ROOT + 2));
     firstState = ROOT + 2 + numbers.size();
     isPhrase = new boolean[firstState];
-isPhrase[ROOT] = true;
-for (Rule each : rules) {
-isPhrase[node(Symbol.nonterminal(each.left()))] |= each.right().size() != 1 || !each.right().get(0).isTerminal(); }
-mirrored = rules.stream().map(Rule::right).mapToInt(this::leanToRight).sum() > 0;
-int states = 4 + rules.stream().mapToInt(each -> each.right().size() + 1).sum();
+    isPhrase[ROOT] = true;
+    for (Rule each : rules) {
+      isPhrase[node(Symbol.nonterminal(each.left()))] |=
+          each.right().size() != 1 || !each.right().get(0).isTerminal();
+    }
+    mirrored = rules.stream().map(Rule::right).mapToInt(this::leanToRight).sum() > 0;
+    int states = 4 + rules.stream().mapToInt(each -> each.right().size() + 1).sum();
     nodes = firstState + states;
     awaited = filled(nodes);
     rule = filled(nodes);
@@ -128,9 +128,12 @@ int states = 4 + rules.stream().mapToInt(each -> each.right().size() + 1).sum();
     firstStep[source] = steps++;
   }
 
-private int leanToRight(List<Symbol> right) {
-return right.isEmpty() ? 0 : Boolean.compare(isPhrase[node(right.get(right.size() - 1))], isPhrase[node(right.get(0))]);
-}
+  private int leanToRight(List<Symbol> right) {
+    return right.isEmpty()
+        ? 0
+        : Boolean.compare(
+            isPhrase[node(right.get(right.size() - 1))], isPhrase[node(right.get(0))]);
+  }
 
   /** Returns a symbol's node, or {@link #NONE}. */
   int node(Symbol symbol) {

@@ -27,7 +27,7 @@ final class Outlook {
   Outlook(Weights weights) {
     this.weights = weights;
     layout = weights.layout;
-boolean[] isPhrase = layout.isPhrase;
+    boolean[] isPhrase = layout.isPhrase;
     moves = new Graph(layout.nodes + layout.boundary);
     for (int state = layout.firstState; state < layout.nodes; state++) {
       int symbol = layout.awaited[state];
