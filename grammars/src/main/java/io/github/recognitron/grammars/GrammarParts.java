@@ -16,9 +16,7 @@ public final class GrammarParts implements PartCatalog {
       case "edit-distance" -> new EditDistance();
       case "grammar" -> Grammar.read(in);
       case "grammar-similarity" -> GrammarSimilarity.read(in);
-      case "symbol-identity" -> SymbolSpace.identity();
-      case "symbol-space" -> new SymbolSpace();
-      case "symbols" -> new Symbols(in.readList(String.class));
+      case "symbol-string" -> new Symbols(in.readList(String.class));
       default -> null;
     };
   }

@@ -1,5 +1,7 @@
 package io.github.recognitron.grammars;
 
+import io.github.recognitron.core.DiscreteSpace;
+import io.github.recognitron.core.PatternSpace;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
 import java.util.Arrays;
@@ -17,6 +19,11 @@ public record Symbols(List<String> list) implements Part {
 
   public Symbols {
     list = List.copyOf(list);
+  }
+
+  /** Returns strings as patterns: zero is the empty string, and T may be the identity. */
+  public static PatternSpace<Symbols> space() {
+    return new DiscreteSpace<>(of());
   }
 
   /** Returns the given symbols. */
@@ -59,7 +66,7 @@ public record Symbols(List<String> list) implements Part {
 
   @Override
   public String partName() {
-    return "symbols";
+    return "symbol-string";
   }
 
   @Override

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.recognitron.core.Categories;
+import io.github.recognitron.core.IdentityOperator;
 import io.github.recognitron.core.SimilarityCut;
 import io.github.recognitron.core.codec.ModelFile;
 import io.github.recognitron.testkit.Axioms;
@@ -44,7 +45,7 @@ class GrammarSimilarityTest {
     return measures()
         .flatMap(
             measure ->
-                Axioms.of(new SymbolSpace(), SymbolSpace.identity(), samples)
+                Axioms.of(Symbols.space(), new IdentityOperator<>(), samples)
                     .similarity(measure)
                     .classifier(new SimilarityCut<>(measure, 0))
                     .mutualExclusion()
