@@ -92,6 +92,9 @@ final class DecodedImage {
         refusal = "the image is cut short or damaged";
       }
     } catch (IOException | RuntimeException e) {
+      if (e.getCause() instanceof OutOfMemoryError error) {
+        throw error; // The PNG decoder wraps it, but the file is not at fault.
+      }
       throw new IOException(
           file
               + ": this "
@@ -118,6 +121,9 @@ final class DecodedImage {
     }
     if (model.getTransferType() == DataBuffer.TYPE_SHORT) {
       return "its samples are signed; convert them to unsigned ones";
+    }
+    if (Arrays.stream(model.getComponentSize()).anyMatch(bits -> bits < 1)) {
+      return "the image is damaged: a channel has no bits";
     }
     return pixels * model.getPixelSize() / 8 > LARGEST_BYTES
         ? "its pixels pass the limit of 1 GiB"

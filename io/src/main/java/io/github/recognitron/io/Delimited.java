@@ -8,6 +8,7 @@ import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -63,8 +64,9 @@ final class Delimited implements Rows {
   static Delimited open(Path file, Function<String, Character> chooser) throws IOException {
     Reader text = TextFiles.openTable(file);
     try {
-      char[] chars = new char[PREVIEW_CHARS];
-      String start = new String(chars, 0, IOUtils.read(text, chars));
+      StringWriter preview = new StringWriter();
+      IOUtils.copyLarge(text, preview, 0, PREVIEW_CHARS);
+      String start = preview.toString();
       var hint = HINT.matcher(start);
       return hint.lookingAt()
           ? new Delimited(

@@ -13,6 +13,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -136,6 +137,17 @@ class ImageFilesTest extends Scratch {
     assertRefused(() -> ImageFiles.read(write("a.png", "RIFF....WEBPVP8 ")), "WebP");
     assertRefused(
         () -> ImageFiles.readMask(write("a.jpg", encode(noise, "jpeg"))), "save it as PNG");
+  }
+
+  /** Found by fuzzing: its pixels came out as NaN. */
+  @Test
+  void aTiffWithAChannelOfNoBitsIsRefused() {
+    String tiff =
+        "SUkqABgAAACAABmP+BMxmACBQSDQeAgACgAAAQMAAQAAAAIAAAABAQMAAQAAAAIAAAACAQMABAAAAJYA"
+            + "AAADAQMAAQAAAAUAAAD9/gMAAQAAAAUAAAARAQQAAQAAAAgAAAAVAQMAAQAAAAQAAAAWAQMAAQAAAAIA"
+            + "AAAXAQQAAQAAAA8AAAAcAQMAAQAAAAEBAAACAAAAAAAAAAgACAAIAAgA";
+    assertRefused(
+        () -> ImageFiles.read(write("a.tif", Base64.getDecoder().decode(tiff))), "no bits");
   }
 
   @Test
