@@ -187,7 +187,7 @@ final class DecodedImage {
     return isFloat() ? 1 : (double) ((1L << model.getComponentSize(band)) - 1);
   }
 
-  /** Returns a sample, from 0 to {@link #fullScale} unless it is a float. */
+  /** Returns a sample. One that is not a float is at most {@link #fullScale}, even if damaged. */
   double sample(int x, int y, int band) {
     int across = transposed ? y : x;
     int down = transposed ? x : y;
@@ -199,6 +199,7 @@ final class DecodedImage {
     }
     return isFloat()
         ? raster.getSampleDouble(column, row, band)
-        : (double) Integer.toUnsignedLong(raster.getSample(column, row, band));
+        : Math.min(
+            fullScale(band), (double) Integer.toUnsignedLong(raster.getSample(column, row, band)));
   }
 }

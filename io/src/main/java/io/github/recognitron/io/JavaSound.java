@@ -1,7 +1,10 @@
 package io.github.recognitron.io;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import io.github.recognitron.io.SampleFormat.Coding;
 import java.io.BufferedInputStream;
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.util.Map;
 import javax.sound.sampled.AudioFormat;
@@ -9,6 +12,7 @@ import javax.sound.sampled.AudioFormat.Encoding;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.UnsupportedAudioFileException;
+import org.apache.commons.io.IOUtils;
 
 /** Opens AIFF and Sun AU, which Java Sound reads. */
 final class JavaSound {
@@ -20,12 +24,16 @@ final class JavaSound {
           Encoding.ULAW, Coding.MU_LAW,
           Encoding.ALAW, Coding.A_LAW);
 
+  private static final int LONGEST_HEADER = 1 << 24;
+
   private JavaSound() {}
 
   static AudioStream open(BufferedInputStream in, String name, String kind) throws IOException {
     AudioInputStream samples;
     try {
+      long padding = kind.equals("AIFF") ? aiffPadding(in) : 0;
       samples = AudioSystem.getAudioInputStream(in);
+      IOUtils.skipFully(in, padding);
     } catch (UnsupportedAudioFileException | IOException | RuntimeException e) {
       throw new IOException(
           name + ": this " + kind + " is damaged, compressed or little-endian; convert it to WAV",
@@ -47,5 +55,20 @@ final class JavaSound {
             format.getFrameSize() / Math.max(1, channels),
             format.isBigEndian()),
         name);
+  }
+
+  /** Looks ahead for the bytes that pad the start of the sound, which Java Sound would play. */
+  private static long aiffPadding(BufferedInputStream in) throws IOException {
+    in.mark(LONGEST_HEADER);
+    DataInputStream header = new DataInputStream(in);
+    IOUtils.skipFully(header, 12);
+    while (!new String(header.readNBytes(4), ISO_8859_1).equals("SSND")) {
+      long size = Integer.toUnsignedLong(header.readInt());
+      IOUtils.skipFully(header, size + size % 2);
+    }
+    header.readInt();
+    long padding = Integer.toUnsignedLong(header.readInt());
+    in.reset();
+    return padding;
   }
 }

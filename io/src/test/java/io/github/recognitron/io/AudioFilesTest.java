@@ -112,6 +112,13 @@ class AudioFilesTest extends Scratch {
   }
 
   @Test
+  void paddingBeforeAnAiffsSoundIsSkipped() throws IOException {
+    String common = "COMM\0\0\0\022\0\1\0\0\0\2\0\020@\013\372" + "\0".repeat(7);
+    String sound = "SSND\0\0\0\017\0\0\0\3\0\0\0\0pad@\0\300\0\0";
+    assertThat(samples(bytes("FORM\0\0\0\066AIFF" + common + sound))).containsExactly(0.5f, -0.5f);
+  }
+
+  @Test
   void whatCannotBeReadIsRefusedByName() {
     assertRefused(() -> samples(bytes("fLaC\0\0\0\"")), "a.wav", "FLAC");
     assertRefused(() -> samples(bytes("ID3\4\0\0\0\0")), "MP3");

@@ -150,6 +150,23 @@ class ImageFilesTest extends Scratch {
         () -> ImageFiles.read(write("a.tif", Base64.getDecoder().decode(tiff))), "no bits");
   }
 
+  /** Found by fuzzing: its samples are larger than their declared bits allow. */
+  @Test
+  void aDamagedImageStaysWithinFullScale() throws IOException {
+    String image =
+        "SUkqAAgAAAAKAAABBAABAAAAAgAAAAEBBAABAAAAAgAAAAIBAwABAAAAAwAAACABAAAAAAAAAOMAAAYB"
+            + "AwABAAAAAQAAABEBBAABAAAAhgAAABYBBAABAAAAAgAAABcBBAEAAAAAgENAAAAAAAAAAAAA/9j/4AAQ"
+            + "SkZJRgABAQAAAWppaHN0dXZ3eHl6";
+    Picture picture = ImageFiles.read(write("a", Base64.getDecoder().decode(image)));
+    float[] values = new float[picture.width() * picture.channels()];
+    for (int y = 0; y < picture.height(); y++) {
+      picture.read(0, y, picture.width(), values, 0);
+      for (float value : values) {
+        assertThat(value).isBetween(0f, 1f);
+      }
+    }
+  }
+
   @Test
   void imagesAndMasksArePairedByName() throws IOException {
     save("Images/a.b.BMP", pair(BufferedImage.TYPE_BYTE_GRAY), 1, 2);
