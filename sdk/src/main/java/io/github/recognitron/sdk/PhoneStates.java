@@ -35,9 +35,9 @@ record PhoneStates(List<String> phones) {
             .toList());
   }
 
+  /** Returns the first frame that is centred at or after a time. */
   private static int frame(double seconds, double stretch) {
-    return (int)
-        Math.min(Integer.MAX_VALUE, Math.round(seconds * stretch * FrameCutter.FRAMES_PER_SECOND));
+    return (int) Math.ceil(seconds * stretch * FrameCutter.FRAMES_PER_SECOND - 1e-6);
   }
 
   int count() {

@@ -141,9 +141,9 @@ public final class PhonemeRecognizer implements Recognizer<Audio, List<ScoredSeg
     for (int from = 0, t = 0; t < path.length; t++) {
       sum += probabilities[t][path[t]];
       if (t + 1 == path.length || path[t + 1] != path[t]) {
-        double end = Math.min(audio.seconds(), (t + 1) / rate);
-        segments.add(
-            new ScoredSegment(from / rate, end, phones.get(path[t]), sum / (t + 1 - from)));
+        double start = Math.max(0, (from - 0.5) / rate);
+        double end = t + 1 == path.length ? audio.seconds() : (t + 0.5) / rate;
+        segments.add(new ScoredSegment(start, end, phones.get(path[t]), sum / (t + 1 - from)));
         from = t + 1;
         sum = 0;
       }

@@ -99,7 +99,7 @@ final class SpeechFrames {
     int length = (int) Math.ceil(raw.length * stretch);
     float[] values = new float[length * CEPSTRA];
     for (int t = 0; t < length; t++) {
-      double at = Math.max(0, Math.min(raw.length - 1, (t + 0.5) / stretch - 0.5));
+      double at = Math.min(raw.length - 1, t / stretch);
       float[] before = raw[(int) at];
       float[] after = raw[(int) Math.ceil(at)];
       float share = (float) (at % 1);

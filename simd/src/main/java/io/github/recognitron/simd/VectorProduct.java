@@ -6,7 +6,8 @@ import jdk.incubator.vector.VectorSpecies;
 
 /**
  * The dense product. A panel of the right matrix, two vectors wide, is packed so that it stays in
- * the first cache, and six rows at a time pass over it with their sums in registers.
+ * the first cache, and four rows at a time pass over it with their sums in registers. With six
+ * rows, the compiler runs out of registers on AVX2 and the speed halves.
  *
  * <p>Every path adds an element's terms in the same order, each by a fused multiply-add, so the
  * number of rows never changes a result.
@@ -15,7 +16,7 @@ final class VectorProduct {
   private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
   private static final int LANES = FLOATS.length();
   private static final int WIDTH = 2 * LANES;
-  private static final int ROWS = 6;
+  private static final int ROWS = 4;
   private static final int DEPTH = 384;
 
   /** Below so many rows, packing costs more than it saves. */
@@ -73,20 +74,14 @@ final class VectorProduct {
     float[] a1 = left[row + 1];
     float[] a2 = left[row + 2];
     float[] a3 = left[row + 3];
-    float[] a4 = left[row + 4];
-    float[] a5 = left[row + 5];
     FloatVector low0 = FloatVector.fromArray(FLOATS, sum[top], at);
     FloatVector low1 = FloatVector.fromArray(FLOATS, sum[top + 1], at);
     FloatVector low2 = FloatVector.fromArray(FLOATS, sum[top + 2], at);
     FloatVector low3 = FloatVector.fromArray(FLOATS, sum[top + 3], at);
-    FloatVector low4 = FloatVector.fromArray(FLOATS, sum[top + 4], at);
-    FloatVector low5 = FloatVector.fromArray(FLOATS, sum[top + 5], at);
     FloatVector high0 = FloatVector.fromArray(FLOATS, sum[top], at + LANES);
     FloatVector high1 = FloatVector.fromArray(FLOATS, sum[top + 1], at + LANES);
     FloatVector high2 = FloatVector.fromArray(FLOATS, sum[top + 2], at + LANES);
     FloatVector high3 = FloatVector.fromArray(FLOATS, sum[top + 3], at + LANES);
-    FloatVector high4 = FloatVector.fromArray(FLOATS, sum[top + 4], at + LANES);
-    FloatVector high5 = FloatVector.fromArray(FLOATS, sum[top + 5], at + LANES);
     for (int k = from; k < to; k++) {
       FloatVector low = FloatVector.fromArray(FLOATS, panel, (k - from) * WIDTH);
       FloatVector high = FloatVector.fromArray(FLOATS, panel, (k - from) * WIDTH + LANES);
@@ -102,25 +97,15 @@ final class VectorProduct {
       weight = FloatVector.broadcast(FLOATS, a3[k]);
       low3 = weight.fma(low, low3);
       high3 = weight.fma(high, high3);
-      weight = FloatVector.broadcast(FLOATS, a4[k]);
-      low4 = weight.fma(low, low4);
-      high4 = weight.fma(high, high4);
-      weight = FloatVector.broadcast(FLOATS, a5[k]);
-      low5 = weight.fma(low, low5);
-      high5 = weight.fma(high, high5);
     }
     low0.intoArray(sum[top], at);
     low1.intoArray(sum[top + 1], at);
     low2.intoArray(sum[top + 2], at);
     low3.intoArray(sum[top + 3], at);
-    low4.intoArray(sum[top + 4], at);
-    low5.intoArray(sum[top + 5], at);
     high0.intoArray(sum[top], at + LANES);
     high1.intoArray(sum[top + 1], at + LANES);
     high2.intoArray(sum[top + 2], at + LANES);
     high3.intoArray(sum[top + 3], at + LANES);
-    high4.intoArray(sum[top + 4], at + LANES);
-    high5.intoArray(sum[top + 5], at + LANES);
   }
 
   private static void addRow(float[] weights, float[][] right, float[] sum) {

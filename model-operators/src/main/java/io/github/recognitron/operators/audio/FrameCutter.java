@@ -10,9 +10,9 @@ import java.util.function.Consumer;
  * Cuts a stream of samples into overlapping frames, 100 a second at any sample rate. The frames do
  * not depend on how the stream is divided into chunks, and cutting them allocates nothing.
  *
- * <p>Frame t stands for the time from t / 100 to (t + 1) / 100 seconds, and its window is centred
- * there (Suzuki, 3.1-3.3). Samples before the start and after the end count as 0, and so does one
- * that is not finite. Not safe to share between threads.
+ * <p>Frame t has its window centred on t / 100 seconds, and stands for the 5 ms on either side
+ * (Suzuki, 3.1-3.3). Samples before the start and after the end count as 0, and so does one that is
+ * not finite. Not safe to share between threads.
  */
 public final class FrameCutter {
   /** The frames in a second. */
@@ -116,6 +116,6 @@ public final class FrameCutter {
 
   /** Worked out afresh for each frame, so that a hop of 220.5 samples does not drift. */
   private long firstSample(long frame) {
-    return (2 * frame + 1) * rate / (2 * FRAMES_PER_SECOND) - window.length / 2;
+    return frame * rate / FRAMES_PER_SECOND - window.length / 2;
   }
 }
