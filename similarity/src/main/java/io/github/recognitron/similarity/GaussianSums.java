@@ -14,13 +14,13 @@ import java.util.Optional;
  * layers add up lane by lane, and only the last row of sums is added across.
  */
 final class GaussianSums {
-  /** About so many columns make a layer, which then stays in the cache with a block's results. */
+  /** About so many columns make a layer. */
   private static final int COLUMNS = 448;
 
   /** Layers are as wide as a whole number of the product kernel's panels. */
   private static final int PANEL = 32;
 
-  private static final int BLOCK = 32;
+  private static final int BLOCK = 128;
 
   /**
    * The product's terms cancel, leaving an error near 10<sup>−7</sup> |q|² in the exponent. Past

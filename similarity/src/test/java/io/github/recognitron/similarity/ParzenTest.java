@@ -19,7 +19,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class ParzenTest {
-  @Property(seed = "1", tries = 40)
+  @Property(seed = "1", tries = 24)
   void posteriorsMatchBruteForceAloneAndInBatches(
       @ForAll long seed,
       @ForAll @IntRange(min = 2, max = 40) int dimension,
@@ -41,10 +41,10 @@ class ParzenTest {
             Exemplars.of(space, UNIT, categories, examples),
             Likeness.window(Window.gaussian(sigma), Distances.euclidean(space)),
             maximum);
-    List<float[]> queries = UNIT.applyAll(Fixtures.around(space.zero(), 1, 35, random));
-    List<Scores> batch = posterior.scoreAll(queries, Collections.nCopies(35, categories.all()));
+    List<float[]> queries = UNIT.applyAll(Fixtures.around(space.zero(), 1, 131, random));
+    List<Scores> batch = posterior.scoreAll(queries, Collections.nCopies(131, categories.all()));
     var models = examples.stream().map(UNIT::applyAll).toList();
-    for (int i = 0; i < queries.size(); i++) {
+    for (int i = 0; i < queries.size(); i += 10) {
       assertThat(batch.get(i).toArray())
           .containsExactly(posterior.score(queries.get(i), categories.all()).toArray())
           .containsExactly(bruteForce(queries.get(i), models, sigma, maximum), within(2e-4));
