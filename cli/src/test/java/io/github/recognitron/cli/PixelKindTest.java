@@ -1,20 +1,21 @@
 package io.github.recognitron.cli;
 
-import java.util.Arrays;
-import org.junit.jupiter.api.BeforeAll;
-import java.io.ByteArrayOutputStream;
-import java.nio.file.Files;
-import java.io.IOException;
-import io.github.recognitron.io.ImageFiles;
-import java.io.InputStream;
-import java.util.stream.IntStream;
-import java.util.List;
-import io.github.recognitron.core.Mask;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.recognitron.core.Mask;
+import io.github.recognitron.io.ImageFiles;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class PixelKindTest {
   @TempDir static Path folder;
@@ -27,14 +28,20 @@ class PixelKindTest {
   private static Run run(Object... args) {
     var out = new ByteArrayOutputStream();
     var err = new ByteArrayOutputStream();
-    int status = Main.run(InputStream.nullInputStream(), out, err, Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
+    int status =
+        Main.run(
+            InputStream.nullInputStream(),
+            out,
+            err,
+            Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
     return new Run(status, out.toString(UTF_8).lines().toList(), err.toString(UTF_8));
   }
 
   private static Path halves(String name, int left, int right) throws IOException {
     Path file = folder.resolve(name);
     Files.createDirectories(file.getParent());
-    ImageFiles.write(file, Mask.of(8, 4, IntStream.range(0, 32).map(i -> i % 8 < 4 ? left : right).toArray()));
+    ImageFiles.write(
+        file, Mask.of(8, 4, IntStream.range(0, 32).map(i -> i % 8 < 4 ? left : right).toArray()));
     return file;
   }
 
@@ -48,7 +55,15 @@ class PixelKindTest {
 
   @Test
   void writesAMaskInTheTrainingColoursAndReportsABadInputInItsPlace() throws IOException {
-    Run run = run("recognize", model, folder.resolve("missing.png"), image, "--masks", folder.resolve("out/new"), "--json");
+    Run run =
+        run(
+            "recognize",
+            model,
+            folder.resolve("missing.png"),
+            image,
+            "--masks",
+            folder.resolve("out/new"),
+            "--json");
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.lines().get(0)).contains("missing.png", "\"error\"");
     assertThat(run.lines().get(1)).contains("{\"label\":\"#123456\",\"pixels\":16,\"share\":0.5}");
@@ -62,16 +77,27 @@ class PixelKindTest {
     halves("test/masks/b.png", 0x00ff00, Mask.UNLABELLED);
     halves("test/images/c.png", 0xe02020, 0x2020e0);
     halves("test/masks/c.png", Mask.UNLABELLED, 0xffffff);
-    assertThat(run("evaluate", model, folder.resolve("test"), "--json").lines().get(0)).contains("\"pixels\":32,\"accuracy\":0.5");
+    assertThat(run("evaluate", model, folder.resolve("test"), "--json").lines().get(0))
+        .contains("\"pixels\":32,\"accuracy\":0.5");
   }
 
   @Test
   void masksReplaceNeitherAnImageNorEachOther() throws IOException {
     byte[] before = Files.readAllBytes(image);
-    assertThat(run("recognize", model, image, "--masks", folder.resolve("data/masks/../images")).messages())
+    assertThat(
+            run("recognize", model, image, "--masks", folder.resolve("data/masks/../images"))
+                .messages())
         .contains("would replace the image");
     assertThat(Files.readAllBytes(image)).isEqualTo(before);
-    assertThat(run("recognize", model, image, halves("other/a.png", 0, 0), "--masks", folder.resolve("twins")).messages())
+    assertThat(
+            run(
+                    "recognize",
+                    model,
+                    image,
+                    halves("other/a.png", 0, 0),
+                    "--masks",
+                    folder.resolve("twins"))
+                .messages())
         .contains("would both have the mask");
     assertThat(folder.resolve("twins")).doesNotExist();
   }

@@ -85,13 +85,14 @@ public final class PixelRecognizer implements Recognizer<Picture, Mask> {
     List<Area> areas = Area.cover(picture);
     byte[] categories = new byte[picture.width() * picture.height()];
     Job.Step step = job.begin("labelling pixels", areas.size());
+    // Never parallel at both levels: helpers waiting in the executor would keep every tile alive.
+    Job rows = areas.size() == 1 ? job : job.withThreads(1);
     job.forEach(
         areas.size(),
         a -> {
           Area area = areas.get(a);
           PictureTile tile = new PictureTile(picture, channels, area);
-          job.forEach(
-              area.bottom() - area.top(),
+          rows.forEach(area.bottom() - area.top(),
               row -> labelRow(tile, area, area.top() + row, categories, picture.width()));
           step.advance(1);
         });
@@ -111,7 +112,7 @@ public final class PixelRecognizer implements Recognizer<Picture, Mask> {
   @Override
   public List<Mask> recognizeAll(List<Picture> pictures, Job job) {
     Job.Step step = job.begin("labelling pictures", 100L * pictures.size());
-    return job.map(pictures.size(), i -> recognize(pictures.get(i), step.share(100)));
+    return job.map(pictures.size(), i -> recognize(pictures.get(i), step.share(100).withThreads(1)));
   }
 
   /** Recognises one pixel, with its probabilities, candidates and stages. */

@@ -1,5 +1,6 @@
 package io.github.recognitron.sdk;
 
+import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
@@ -129,6 +130,13 @@ class PixelRecognizerTest {
         }
       }
     }
+  }
+
+  @Test
+  void aBusyExecutorIsNotHandedATaskForEveryTile() {
+    List<Runnable> waiting = new ArrayList<>();
+    discs.recognize(discs(1100, 2, 1).picture(), Job.defaults().withThreads(2).withExecutor(waiting::add));
+    assertThat(waiting).hasSize(1);
   }
 
   @TestFactory
