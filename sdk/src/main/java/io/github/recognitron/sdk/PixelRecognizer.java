@@ -92,7 +92,8 @@ public final class PixelRecognizer implements Recognizer<Picture, Mask> {
         a -> {
           Area area = areas.get(a);
           PictureTile tile = new PictureTile(picture, channels, area);
-          rows.forEach(area.bottom() - area.top(),
+          rows.forEach(
+              area.bottom() - area.top(),
               row -> labelRow(tile, area, area.top() + row, categories, picture.width()));
           step.advance(1);
         });
@@ -112,7 +113,8 @@ public final class PixelRecognizer implements Recognizer<Picture, Mask> {
   @Override
   public List<Mask> recognizeAll(List<Picture> pictures, Job job) {
     Job.Step step = job.begin("labelling pictures", 100L * pictures.size());
-    return job.map(pictures.size(), i -> recognize(pictures.get(i), step.share(100).withThreads(1)));
+    return job.map(
+        pictures.size(), i -> recognize(pictures.get(i), step.share(100).withThreads(1)));
   }
 
   /** Recognises one pixel, with its probabilities, candidates and stages. */

@@ -1,6 +1,5 @@
 package io.github.recognitron.sdk;
 
-import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
@@ -17,6 +16,7 @@ import io.github.recognitron.testkit.Axioms;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.BiPredicate;
@@ -135,7 +135,8 @@ class PixelRecognizerTest {
   @Test
   void aBusyExecutorIsNotHandedATaskForEveryTile() {
     List<Runnable> waiting = new ArrayList<>();
-    discs.recognize(discs(1100, 2, 1).picture(), Job.defaults().withThreads(2).withExecutor(waiting::add));
+    discs.recognize(
+        discs(1100, 2, 1).picture(), Job.defaults().withThreads(2).withExecutor(waiting::add));
     assertThat(waiting).hasSize(1);
   }
 
