@@ -24,7 +24,8 @@ final class TextTraining {
   /** Holding one example out costs as much as recognising it, so about so many are. */
   private static final int HELD_OUT = 100;
 
-  private static final double REFUSALS = 0.01;
+  /** Rarer than so few can show, so that the limit lies some way beyond the worst of them. */
+  private static final double REFUSALS = 0.005;
 
   /** Unless its own examples fit worse, a label must explain a twentieth of a text. */
   private static final double USUAL_LIMIT = 0.95;

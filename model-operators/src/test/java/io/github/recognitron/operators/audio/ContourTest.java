@@ -30,8 +30,7 @@ class ContourTest {
     for (int t = 5; t < 95; t++) {
       assertThat(contour[t])
           .as("frame %d", t)
-          .isCloseTo(
-              12 * Math.log(hertz / 100) / Math.log(2) + 0.06 * (t + 0.5), within(tolerance));
+          .isCloseTo(12 * Math.log(hertz / 100) / Math.log(2) + 0.06 * t, within(tolerance));
     }
   }
 

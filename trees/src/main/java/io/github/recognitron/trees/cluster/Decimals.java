@@ -1,7 +1,7 @@
 package io.github.recognitron.trees.cluster;
 
-import io.github.recognitron.core.Require;
 import java.math.BigDecimal;
+import java.util.Locale;
 
 /** Numbers as tree and matrix files spell them. */
 final class Decimals {
@@ -27,16 +27,13 @@ final class Decimals {
     }
   }
 
-  /** Returns the value, or fails saying what is wrong with the text. */
-  static double require(String text) {
-    double value = parse(text);
-    if (Double.isNaN(value)) {
-      throw Require.failure(
-          "'%.40s' is not a number%s",
-          text,
-          Double.isNaN(parse(text.replace(',', '.'))) ? "" : ": write it with a decimal point");
-    }
-    return value;
+  /** Says what is wrong with a text that is not a number. */
+  static String fault(String text) {
+    return String.format(
+        Locale.ROOT,
+        "'%.40s' is not a number%s",
+        text,
+        text.contains(",") ? ": write it with a decimal point and no commas" : "");
   }
 
   /** Returns text that reads back as exactly this value. */

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
  * numbers, so it may be of any length and hold spaces. A long row may go on over more lines.
  */
 final class PhylipMatrix {
-  private static final Pattern SPACE = Pattern.compile("\\s+");
+  private static final Pattern SPACE = Pattern.compile("\\p{javaWhitespace}+");
 
   private final LineNumberReader in;
   private List<String> words = List.of();
@@ -61,7 +61,11 @@ final class PhylipMatrix {
         }
         at = 0;
       }
-      row[j] = Decimals.require(words.get(at++));
+      String word = words.get(at++);
+      row[j] = Decimals.parse(word);
+      if (Double.isNaN(row[j])) {
+        throw new IllegalArgumentException(Decimals.fault(word));
+      }
     }
     Require.that(at == words.size(), "'%s' has more than %d distances", name, width);
     return row;

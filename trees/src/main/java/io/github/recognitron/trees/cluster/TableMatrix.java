@@ -11,13 +11,12 @@ import io.github.recognitron.core.Require;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.Writer;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A distance matrix as a table with a header. */
+/** A distance matrix as a table with a header. White space around a cell is not part of it. */
 record TableMatrix(char delimiter, String delimiterName) {
   /** A spreadsheet would run such a name, so it is written after one more apostrophe. */
   private static final Pattern FORMULA = Pattern.compile("'*+[=+\\-@\\t\\r]");
@@ -42,59 +41,66 @@ record TableMatrix(char delimiter, String delimiterName) {
   private DistanceMatrix read(Iterable<CsvRecord> records) {
     MatrixBuilder builder = new MatrixBuilder();
     List<String> header = List.of();
-    List<String> names = new ArrayList<>();
     for (CsvRecord record : records) {
       List<String> cells = withoutEmptyEnd(record.getFields());
       if (header.isEmpty()) {
-        header = cells;
+        // A line of one cell is a title or a comment.
+        header = cells.size() > 1 ? cells.stream().map(TableMatrix::name).toList() : header;
       } else if (!cells.isEmpty()) {
-        names.add(unguard(cells.get(0)));
+        String name = name(cells.get(0));
+        // R leaves out the corner cell.
+        if (builder.size() == 0 && (header.get(1).equals(name) || !header.get(0).equals(name))) {
+          header = header.subList(1, header.size());
+        }
         try {
-          Require.that(
-              header.size() > 1,
-              "the header above has one cell: the first line must hold the items' names, with %s between them",
-              delimiterName);
-          builder.add(names.get(names.size() - 1), distances(cells));
+          checkName(name, header, builder.size());
+          builder.add(name, distances(cells));
         } catch (IllegalArgumentException e) {
           throw Require.failure(
               "line %d: %s", record.getStartingLineNumber(), String.valueOf(e.getMessage()));
         }
       }
     }
-    checkHeader(header, names);
+    Require.that(
+        !header.isEmpty(),
+        "there is no header of the items' names with %s between them",
+        delimiterName);
+    Require.that(
+        builder.size() > 0, "there are no rows of distances with %s between them", delimiterName);
+    Require.that(
+        builder.size() == header.size(),
+        "the header names %d items, but %d rows follow it",
+        header.size(),
+        builder.size());
     return builder.build();
+  }
+
+  private static void checkName(String name, List<String> header, int row) {
+    Require.that(
+        row < header.size(),
+        "'%s' is row %d, but the header names %d items",
+        name,
+        row + 1,
+        header.size());
+    Require.that(
+        header.get(row).equalsIgnoreCase(name),
+        "item %d is '%s' in the header but '%s' here: one header must name the items in the rows' order",
+        row + 1,
+        header.get(row),
+        name);
   }
 
   private static double[] distances(List<String> cells) {
     double[] row = new double[cells.size() - 1];
     for (int j = 0; j < row.length; j++) {
       String cell = cells.get(j + 1).strip();
-      if (cell.isEmpty()) {
-        throw Require.failure("column %d is empty", j + 2);
+      row[j] = Decimals.parse(cell);
+      if (Double.isNaN(row[j])) {
+        throw Require.failure(
+            "column %d: %s", j + 2, cell.isEmpty() ? "the cell is empty" : Decimals.fault(cell));
       }
-      row[j] = Decimals.require(cell);
     }
     return row;
-  }
-
-  private static void checkHeader(List<String> header, List<String> names) {
-    Require.that(!names.isEmpty(), "there are no rows of distances");
-    // R leaves out the corner cell.
-    int corner = header.size() - names.size();
-    Require.that(
-        corner == 0 || corner == 1,
-        "the header has %d cells, but %d rows follow it",
-        header.size(),
-        names.size());
-    for (int i = 0; i < names.size(); i++) {
-      String column = unguard(header.get(corner + i));
-      Require.that(
-          column.strip().equals(names.get(i).strip()),
-          "item %d is '%s' in the header but '%s' in its row: the header must name the items in the rows' order",
-          i + 1,
-          column,
-          names.get(i));
-    }
   }
 
   private static List<String> withoutEmptyEnd(List<String> cells) {
@@ -123,7 +129,8 @@ record TableMatrix(char delimiter, String delimiterName) {
     return FORMULA.matcher(name).lookingAt() ? "'" + name : name;
   }
 
-  private static String unguard(String cell) {
-    return cell.startsWith("'") && FORMULA.matcher(cell).lookingAt() ? cell.substring(1) : cell;
+  private static String name(String cell) {
+    String text = cell.strip();
+    return text.startsWith("'") && FORMULA.matcher(text).lookingAt() ? text.substring(1) : text;
   }
 }

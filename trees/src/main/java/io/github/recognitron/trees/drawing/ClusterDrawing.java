@@ -15,6 +15,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /**
@@ -28,11 +29,23 @@ public final class ClusterDrawing {
   private static final double TREE_WIDTH = 460;
   private static final List<String> COLOURS =
       List.of(
-          Svg.BLUE, Svg.ORANGE, "#00785a", "#a03880", "#806800", "#5840b8", "#007c90", "#b82030");
+          Svg.BLUE,
+          Svg.ORANGE,
+          "#00785a",
+          "#a03880",
+          "#806800",
+          "#5840b8",
+          "#b82030",
+          "#007c90",
+          "#507800",
+          "#784828",
+          "#c02078",
+          "#486078");
 
   private final ClusterTree tree;
   private final List<Tree> nodes;
   private final Map<String, String> groups;
+  private final Map<String, String> palette = new HashMap<>();
   private final boolean toScale;
 
   private ClusterDrawing(ClusterTree tree, Map<String, String> groups, boolean toScale) {
@@ -40,6 +53,14 @@ public final class ClusterDrawing {
     this.nodes = tree.shape().preorder();
     this.groups = Map.copyOf(groups);
     this.toScale = toScale;
+    // The largest groups get the colours that differ most.
+    Map<String, Integer> sizes = new TreeMap<>();
+    groups.values().forEach(group -> sizes.merge(group, 1, Integer::sum));
+    sizes.entrySet().stream()
+        .filter(entry -> !entry.getKey().isEmpty())
+        .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+        .forEachOrdered(
+            entry -> palette.put(entry.getKey(), COLOURS.get(palette.size() % COLOURS.size())));
   }
 
   /**
@@ -71,8 +92,7 @@ public final class ClusterDrawing {
     double[] x =
         Arrays.stream(reach).map(r -> MARGIN + (r > 0 ? r / farthest * TREE_WIDTH : 0)).toArray();
     double[] y = new double[nodes.size()];
-    String[] colours = new String[nodes.size()];
-    Map<String, String> palette = new HashMap<>(Map.of("", Svg.INK));
+    String[] groupOf = new String[nodes.size()];
     Svg svg = new Svg();
     double width = TREE_WIDTH;
     double bottom = MARGIN;
@@ -80,12 +100,10 @@ public final class ClusterDrawing {
       if (nodes.get(node).isLeaf()) {
         String name = nodes.get(node).label();
         String group = groups.getOrDefault(name, "");
-        // Colours go by first appearance, so that neighbouring groups differ.
-        colours[node] =
-            palette.computeIfAbsent(group, g -> COLOURS.get((palette.size() - 1) % COLOURS.size()));
+        groupOf[node] = group;
         y[node] = bottom + ROW / 2;
         bottom += ROW;
-        Words[] words = {new Words(name, Svg.INK), new Words(group, colours[node])};
+        Words[] words = {new Words(name, Svg.INK), new Words(group, colour(group))};
         svg.text(
             x[node] + 6, y[node], FONT, "start", Arrays.copyOf(words, group.isEmpty() ? 1 : 2));
         width = Math.max(width, x[node] + 6 + Svg.width(name + "  " + group, FONT));
@@ -93,7 +111,7 @@ public final class ClusterDrawing {
     }
     for (int node = nodes.size() - 1; node >= 0; node--) {
       if (!nodes.get(node).isLeaf()) {
-        drawFork(svg, node, x, y, colours);
+        drawFork(svg, node, x, y, groupOf);
       }
     }
     if (toScale && farthest > 0 && Double.isFinite(farthest)) {
@@ -106,17 +124,21 @@ public final class ClusterDrawing {
     return svg.finish(width + MARGIN, bottom + MARGIN);
   }
 
-  private void drawFork(Svg svg, int node, double[] x, double[] y, String[] colours) {
+  private void drawFork(Svg svg, int node, double[] x, double[] y, String[] groupOf) {
     int[] children = nodes.get(node).childPositions(node);
     DoubleSummaryStatistics span =
         Arrays.stream(children).mapToDouble(c -> y[c]).summaryStatistics();
     y[node] = (span.getMin() + span.getMax()) / 2;
-    boolean pure = Arrays.stream(children).allMatch(c -> colours[c].equals(colours[children[0]]));
-    colours[node] = pure ? colours[children[0]] : Svg.INK;
-    svg.line(x[node], span.getMin(), x[node], span.getMax(), colours[node], 1.4);
+    boolean pure = Arrays.stream(children).allMatch(c -> groupOf[c].equals(groupOf[children[0]]));
+    groupOf[node] = pure ? groupOf[children[0]] : "";
+    svg.line(x[node], span.getMin(), x[node], span.getMax(), colour(groupOf[node]), 1.4);
     for (int child : children) {
-      svg.line(x[node], y[child], x[child], y[child], colours[child], 1.4);
+      svg.line(x[node], y[child], x[child], y[child], colour(groupOf[child]), 1.4);
     }
+  }
+
+  private String colour(String group) {
+    return palette.getOrDefault(group, Svg.INK);
   }
 
   private List<Integer> readingOrder() {

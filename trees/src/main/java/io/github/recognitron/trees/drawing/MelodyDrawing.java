@@ -21,9 +21,9 @@ import java.util.stream.Stream;
  * strokes, and its outline and length below them.
  */
 public final class MelodyDrawing {
-  private static final double LEFT = 64;
+  private static final double LEFT = 72;
   private static final double PER_SECOND = 300;
-  private static final double LEVEL = 20;
+  private static final double LEVEL = 16;
   private static final double PLOT = 130;
   private static final int SMALL = 10;
 
@@ -92,8 +92,8 @@ public final class MelodyDrawing {
             return new double[] {x, y};
           }
           double x = (below.get(0)[0] + below.get(below.size() - 1)[0]) / 2;
-          below.forEach(child -> svg.line(x, y, child[0], child[1], Svg.INK, 1));
-          svg.dots(List.of(new double[] {x, y}), Svg.INK, 4);
+          svg.line(below.get(0)[0], y, below.get(below.size() - 1)[0], y, Svg.INK, 1);
+          below.forEach(child -> svg.line(child[0], y, child[0], child[1], Svg.INK, 1));
           return new double[] {x, y};
         });
     top = base + 34;
@@ -119,11 +119,7 @@ public final class MelodyDrawing {
     svg.dots(
         IntStream.range(0, contour.length)
             .filter(t -> Double.isFinite(contour[t]))
-            .mapToObj(
-                t ->
-                    new double[] {
-                      x((t + 0.5) * melody.frameSeconds()), y.applyAsDouble(contour[t])
-                    })
+            .mapToObj(t -> new double[] {x(t * melody.frameSeconds()), y.applyAsDouble(contour[t])})
             .toList(),
         Svg.BLUE,
         3);

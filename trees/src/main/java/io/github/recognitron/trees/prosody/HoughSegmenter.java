@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
 
 /**
  * Cuts a contour into strokes as it arrives, by the randomised Hough transform.
@@ -62,7 +63,7 @@ public final class HoughSegmenter implements DoubleConsumer {
   /**
    * Starts a contour.
    *
-   * @param frameSeconds the time from one value to the next
+   * @param frameSeconds the time from one value to the next; the first is at time 0
    * @param tolerance ε, how far a point may lie from its line
    */
   public HoughSegmenter(double frameSeconds, double tolerance, long seed, Consumer<Stroke> sink) {
@@ -161,16 +162,21 @@ public final class HoughSegmenter implements DoubleConsumer {
     return (double) (frames[point] - frames[0]);
   }
 
-  /** Gives out the first points as a stroke, if they are enough, and lets the rest vote afresh. */
+  /**
+   * Gives out those of the first points that fit, if they are enough; the later ones vote afresh.
+   */
   private void cut(int points) {
-    if (points >= FEWEST) {
-      Line line = line();
+    Line line = line();
+    int[] near = IntStream.range(0, points).filter(point -> isNear(line, point)).toArray();
+    if (near.length >= FEWEST) {
+      int first = near[0];
+      int last = near[near.length - 1];
       sink.accept(
           new Stroke(
-              frames[0] * frameSeconds,
-              (frames[points - 1] + 1) * frameSeconds,
-              line.at(-0.5),
-              line.at(time(points - 1) + 0.5)));
+              (frames[first] - 0.5) * frameSeconds,
+              (frames[last] + 0.5) * frameSeconds,
+              line.at(time(first) - 0.5),
+              line.at(time(last) + 0.5)));
     }
     count -= points;
     System.arraycopy(frames, points, frames, 0, count);

@@ -48,7 +48,8 @@ class FormatsTest {
 
   @Property(seed = "1")
   void anyNameReadsBackFromNewickAndTsv(@ForAll String text) throws IOException {
-    DistanceMatrix matrix = DistanceMatrix.of(List.of(text + "a", "b" + text), new double[2][2]);
+    DistanceMatrix matrix =
+        DistanceMatrix.of(List.of(text.strip() + "a", "b" + text + "c"), new double[2][2]);
     StringWriter table = new StringWriter();
     MatrixFormat.TSV.write(matrix, table);
 
@@ -76,9 +77,11 @@ class FormatsTest {
         "CSV | \"a\",\"b\",\"c\"/\"a\",0,1,2/\"b\",1,0,0.5/\"c\",2,0.5,0",
         "CSV | ,,/x,a,b,c,,/a,0,,/b, 1 ,0,//c,2,0.5,0,/,,,",
         "CSV | x,a,b,c/a/b,1/c,2,0.5",
+        "CSV | Distances//x, A, B, C/ a ,0,1,2/ b ,1,0,0.5/ c ,2,0.5,0",
         "CSV | x,a,b,c/a,0.1,1,2/b,1,0.1,0.5/c,2,0.5,0.1",
         "PHYLIP | 3/a          0 1/  2/b          1 0/ 0.5//c 2 0.5 0",
         "PHYLIP | 3/a/b 1/c 2/ 0.5",
+        "PHYLIP | 3/a/b\u001e 1/c\u30002 0.5",
         "PHYLIP | 3/a 0/b 1 0/c 2 0.5 0"
       })
   void readsTheFormsThatOtherProgramsWrite(MatrixFormat format, String lines) throws IOException {
@@ -90,7 +93,7 @@ class FormatsTest {
       delimiter = '|',
       quoteCharacter = '`',
       value = {
-        "CSV | `` | no rows",
+        "CSV | `` | no header",
         "TSV | x,a,b/a,0,1/b,1,0 | with tabs between",
         "CSV | x,a,b/a,0,1/b,2,0 | line 3: the matrix is not symmetric",
         "CSV | x,a,b/a,1,0.3/b,0.3,1 | not similarities",
@@ -98,10 +101,10 @@ class FormatsTest {
         "CSV | x,a,b/a,0,\"1,5\"/b,1,0 | decimal point",
         "CSV | x,a,b/a/b,-1 | between 'a' and 'b' is -1",
         "CSV | x,a,b/a,0,-1/b,-1,0 | between 'a' and 'b' is -1",
-        "CSV | x,a,b/a,0,1/b,,0 | column 2 is empty",
-        "CSV | x,b,a/a,0,1/b,1,0 | 'b' in the header but 'a'",
+        "CSV | x,a,b/a,0,1/b,,0 | column 2: the cell is empty",
+        "CSV | x,b,a/a,1,0/b,0,1 | 'b' in the header but 'a'",
         "CSV | x,a,a/a,0,1/a,1,0 | two items have the name 'a'",
-        "CSV | x,a,b,c/a,0,1,2/b,1,0,3 | the header has 4 cells, but 2 rows",
+        "CSV | x,a,b,c/a,0,1,2/b,1,0,3 | the header names 3 items, but 2 rows",
         "PHYLIP | a 0 | line 1: a PHYLIP matrix starts",
         "PHYLIP | 999999999 | at most 20000 items",
         "PHYLIP | 3/a 0 1 2/b 1 0/c 2 1 0 | 'b' has 2 distances, not 3",

@@ -1,0 +1,156 @@
+package io.github.recognitron.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.recognitron.trees.cluster.ClusterTree;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.sound.sampled.AudioFileFormat;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TreeCommandsTest {
+  private static final String MATRIX =
+      "name\ta\tb\tc\td\na\t0\t2\t4\t4\nb\t2\t0\t4\t4\nc\t4\t4\t0\t2\nd\t4\t4\t2\t0\n";
+
+  @TempDir Path folder;
+  private String out;
+  private String err;
+
+  /** Runs a command line in which {@code ~} stands for the folder. */
+  private int run(String line) {
+    var output = new ByteArrayOutputStream();
+    var errors = new ByteArrayOutputStream();
+    String[] args =
+        Stream.of(line.split(" "))
+            .map(word -> word.replace("~", folder.toString()))
+            .toArray(String[]::new);
+    int status = Main.run(InputStream.nullInputStream(), output, errors, args);
+    out = output.toString(UTF_8).replace('"', '\'');
+    err = errors.toString(UTF_8);
+    return status;
+  }
+
+  private void write(String name, String text) throws IOException {
+    Files.createDirectories(folder.resolve(name).getParent());
+    Files.writeString(folder.resolve(name), text);
+  }
+
+  private void writeTexts() throws IOException {
+    write("texts/cats/one.txt", "the cat sat on the mat and purred at the kitten by the fire");
+    write("texts/cats/two.txt", "the kitten sat by the fire and purred at the cat on the mat");
+    write("texts/sums/three.txt", "x = 12345 + 67890 * y; z = 24680 - 13579 / w;");
+    write("texts/sums/four.txt", "z = 24680 - 13579 / y; x = 12345 + 67890 * w;");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "nj | ((a:1,b:1):2,c:1,d:1);",
+        "upgma | ((a:1,b:1):1,(c:1,d:1):1);",
+        "quartet | ((a,b),c,d);"
+      })
+  void buildsATreeFromAMatrix(String method, String newick) throws IOException {
+    write("m.tsv", "\uFEFF" + MATRIX.replace("\n", "\r\n"));
+
+    assertThat(run("tree --matrix ~/m.tsv --json --method " + method)).isZero();
+    assertThat(out).startsWith("{'newick':").contains("'s':1.0,'tv1':0.0,'tv2':0.0");
+    assertThat(ClusterTree.parse(out.split("'", -1)[3]).separates(Set.of("a", "b"))).isTrue();
+    write("t.nwk", newick);
+    assertThat(run("tree --matrix ~/m.tsv --score ~/t.nwk")).isZero();
+    assertThat(out).startsWith(newick).contains("1.000000");
+  }
+
+  @Test
+  void comparesFilesAndSavesWhatItFound() throws IOException {
+    writeTexts();
+    write("groups.csv", "file,group\none,cats\ntwo,cats\nthree,sums\nfour,sums\n");
+
+    assertThat(
+            run(
+                "tree ~/texts --recode frequency --groups ~/groups.csv --svg ~/t.svg --to-scale --newick ~/t.nwk --save-matrix ~/m.phy --json"))
+        .isZero();
+    assertThat(out).contains("{'group':'cats','items':2,'together':true}");
+    assertThat(folder.resolve("t.svg")).content(UTF_8).contains(">three<", ">sums<");
+    assertThat(run("tree --matrix ~/m.phy")).isZero();
+    assertThat(out).startsWith(Files.readString(folder.resolve("t.nwk")).strip());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "tree | 2 | either files",
+        "tree --matrix ~/m.tsv --method nj --fit-above 0.5 | 2 | only to --method quartet",
+        "tree --matrix ~/m.tsv --fit-above 85 | 2 | from 0 to 1",
+        "tree --matrix ~/m.tsv --svg ~/m.tsv | 1 | already uses that file",
+        "tree --matrix ~/m.csv | 1 | m.csv: there is no header",
+        "tree --matrix ~/m.tsv --score ~/m.csv | 1 | m.csv: line 1, column 6",
+        "tree ~/m.tsv ~/m.csv | 1 | would both be the leaf",
+        "tree ~/m.tsv ~/lost | 1 | lost: no such file",
+        "prosody ~/m.tsv --thresholds 2,3 | 2 | must fall"
+      })
+  void namesWhatIsWrong(String line, int status, String message) throws IOException {
+    write("m.tsv", MATRIX);
+    write("m.csv", MATRIX);
+
+    assertThat(run(line)).isEqualTo(status);
+    assertThat(err).contains(message);
+    assertThat(folder.resolve("m.tsv")).hasContent(MATRIX);
+  }
+
+  @Test
+  void trainsAndRecognisesTexts() throws IOException {
+    writeTexts();
+    write("new.txt", "the cat purred at the kitten on the mat by the fire");
+
+    assertThat(run("train texts ~/texts -o ~/model")).isZero();
+    assertThat(run("recognize ~/model ~/new.txt --json")).isZero();
+    assertThat(out).contains("'outcome':'recognized','label':'cats'");
+    assertThat(run("evaluate ~/model ~/texts --json")).isZero();
+    assertThat(out).contains("'accuracy':1.0");
+  }
+
+  @Test
+  void comparesSentencesAndGoesOnPastABadFile() throws IOException {
+    writeTone("tone.wav", 60);
+    writeTone("silence.wav", 0);
+
+    assertThat(
+            run(
+                "prosody ~/tone.wav ~/lost.wav ~/silence.wav --branches phrases --svg ~/p.svg --json"))
+        .isOne();
+    assertThat(out.lines()).hasSize(2);
+    assertThat(out)
+        .contains(
+            "'error':", "'trees':['{phrases{level+0}}',''],'distances':[[0.0,2.0],[2.0,0.0]]");
+    assertThat(err).contains("silence.wav: nothing is voiced");
+    assertThat(folder.resolve("p.svg")).content(UTF_8).contains("level+0");
+  }
+
+  private void writeTone(String name, int amplitude) throws IOException {
+    byte[] samples = new byte[4000];
+    for (int i = 0; i < samples.length; i++) {
+      samples[i] = (byte) (amplitude * Math.sin(i / 8.0));
+    }
+    var sound =
+        new AudioInputStream(
+            new ByteArrayInputStream(samples),
+            new AudioFormat(8000, 8, 1, true, false),
+            samples.length);
+    AudioSystem.write(sound, AudioFileFormat.Type.WAVE, folder.resolve(name).toFile());
+  }
+}

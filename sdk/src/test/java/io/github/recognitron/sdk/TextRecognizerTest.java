@@ -1,0 +1,126 @@
+package io.github.recognitron.sdk;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.recognitron.core.Example;
+import io.github.recognitron.core.Job;
+import io.github.recognitron.recall.Outcome;
+import io.github.recognitron.recall.RecallEngine;
+import io.github.recognitron.testkit.Axioms;
+import io.github.recognitron.trees.compression.Document;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TextRecognizerTest {
+  private static final List<String> LABELS = List.of("a", "b", "c");
+  private static final TextRecognizer MODEL = Recognizers.texts().train(examples(8, 0));
+
+  /** Draws words from a vocabulary of the language's own; all languages share their letters. */
+  private static String text(int language, long seed) {
+    SplittableRandom random = new SplittableRandom(1000L * language + seed);
+    return Stream.generate(() -> new SplittableRandom(100L * language + random.nextInt(40)))
+        .map(word -> new String(word.ints(6, 'а', 'я').toArray(), 0, word.nextInt(3, 7)))
+        .limit(30)
+        .collect(Collectors.joining(" "));
+  }
+
+  private static List<Example<String>> examples(int each, long seed) {
+    return IntStream.range(0, 3 * each)
+        .mapToObj(i -> Example.of(text(i % 3, seed + i), LABELS.get(i % 3)))
+        .toList();
+  }
+
+  @Test
+  void namesUnseenTextsAndTheirNearestExamples() {
+    Evaluation evaluation = MODEL.evaluate(examples(5, 100), Job.defaults());
+
+    assertThat(evaluation.accuracy()).isOne();
+    assertThat(evaluation.unknown()).isLessThan(0.1);
+    assertThat(evaluation.meanCandidates()).isLessThan(2);
+    assertThat(MODEL.recognize(text(1, 4) + " more").nearest(2))
+        .first()
+        .extracting(Match::name)
+        .isEqualTo("example 5");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 8})
+  void whatWasNeverTaughtIsUnknown(int each) {
+    TextRecognizer model = Recognizers.texts().train(examples(each, 0));
+    String noise = new String(new SplittableRandom(1).ints(300, 'а', 'я').toArray(), 0, 300);
+
+    assertThat(model.recognize(text(2, 500)).label()).contains("c");
+    assertThat(model.recognizeAll(List.of("", " \n", noise, text(7, 1))))
+        .map(Recognition::outcome)
+        .containsOnly(Outcome.UNKNOWN);
+  }
+
+  @Test
+  void learnsOneLabelFromOneExample() {
+    TextRecognizer model = Recognizers.texts().train(List.of(Example.of(text(0, 0), "a")));
+
+    assertThat(model.recognize(text(0, 1)).label()).contains("a");
+    assertThat(model.recognize(text(1, 1)).label()).isEmpty();
+  }
+
+  @Test
+  void sharesAConflictEvenlyAmongManyCopies() {
+    List<Example<String>> examples = new ArrayList<>(examples(2, 0));
+    examples.addAll(Collections.nCopies(10_000, examples.get(2)));
+    examples.add(Example.of(examples.get(0).input() + "\r\n", "b"));
+    TextRecognizer model = Recognizers.texts().train(examples);
+
+    assertThat(model.notes()).anyMatch(note -> note.contains("same input under different labels"));
+    assertThat(model.recognize(examples.get(0).input()).probabilities())
+        .containsEntry("a", 0.5)
+        .containsEntry("b", 0.5);
+  }
+
+  @Test
+  void refusesAnEmptyExampleByName() {
+    assertThatThrownBy(
+            () -> Recognizers.texts().train(List.of(new Example<>("\n", "a", "a/blank.txt"))))
+        .hasMessage("a/blank.txt: the text is empty");
+  }
+
+  @Test
+  void savesTheSameBytesOnAnyThreadsAndLoadsThem(@TempDir Path folder) throws IOException {
+    Recognizers.texts()
+        .train(examples(8, 0), Job.defaults().withThreads(1))
+        .save(folder.resolve("one"));
+    MODEL.save(folder.resolve("many"));
+    TextRecognizer loaded = Recognizers.load(folder.resolve("one"), TextRecognizer.class);
+
+    assertThat(folder.resolve("one")).hasSameBinaryContentAs(folder.resolve("many"));
+    assertThat(loaded.recognize(text(0, 77)).explain())
+        .isEqualTo(MODEL.recognize(text(0, 77)).explain());
+  }
+
+  @TestFactory
+  Stream<DynamicTest> meetsTheAxioms() {
+    RecallEngine<Document> engine = MODEL.engine();
+    return Axioms.of(
+            engine.space(),
+            engine.operator(),
+            List.of(MODEL.encode(text(0, 50)), MODEL.encode("x")))
+        .similarity(engine.similarity())
+        .classifier(engine.classifier())
+        .mutualExclusion()
+        .selector(engine.selector())
+        .tests();
+  }
+}
