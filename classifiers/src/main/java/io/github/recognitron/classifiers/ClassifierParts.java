@@ -18,6 +18,9 @@ public final class ClassifierParts implements PartCatalog {
       case "discriminant-similarity" -> DiscriminantSimilarity.read(in);
       case "feature-discriminant" ->
           new FeatureDiscriminant<Object>(in.read(FeatureMap.class), in.read(Discriminant.class));
+      case "kernel-discriminant" -> KernelDiscriminant.read(in);
+      case "linear-discriminant" -> new LinearDiscriminant(Layer.read(in));
+      case "matern-resemblance" -> new MaternResemblance(Metric.read(in));
       case "two-layer-net" -> TwoLayerNet.read(in);
       case "quadratic-net" -> QuadraticNet.read(in);
       default -> null;

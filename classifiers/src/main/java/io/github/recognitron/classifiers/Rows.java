@@ -10,6 +10,14 @@ final class Rows {
     }
   }
 
+  static double squaredLength(float[] values) {
+    double sum = 0;
+    for (float value : values) {
+      sum += (double) value * value;
+    }
+    return sum;
+  }
+
   static void multiply(float[] first, float[] second, float[] product) {
     for (int i = 0; i < product.length; i++) {
       product[i] = first[i] * second[i];

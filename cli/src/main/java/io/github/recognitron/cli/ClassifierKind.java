@@ -40,14 +40,23 @@ abstract class ClassifierKind<I, M extends Classifier<I, ?>> implements Kind<M> 
     double coverage =
         request.option("--coverage", Double.class).orElse(Calibration.DEFAULT_COVERAGE);
     List<List<?>> rows = new ArrayList<>();
+    Input.Printer<Recognition<?>> printer =
+        (name, result) -> print(name, result, coverage, request, rows);
     boolean allRead =
-        Input.process(
-            inputs,
-            model::recognize,
-            request,
-            (name, result) -> print(name, result, coverage, request, rows));
+        inputs.size() > files.size()
+            ? processRows(inputs, (Classifier<I, ?>) model, request, printer)
+            : Input.process(inputs, model::recognize, request, printer);
     request.out().table(List.of("input", "outcome", "label", "probability", "candidates"), rows);
     return allRead;
+  }
+
+  private static <I, P> boolean processRows(
+      List<Input<I>> rows,
+      Classifier<I, P> model,
+      Request request,
+      Input.Printer<Recognition<?>> printer)
+      throws IOException {
+    return Input.processRows(rows, model, request, printer::print);
   }
 
   private static void print(

@@ -3,9 +3,11 @@ package io.github.recognitron.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -21,6 +23,12 @@ final class EvaluateCommand implements Callable<Integer> {
 
   @Parameters(index = "1", paramLabel = "DATA", description = "Examples, laid out as for training.")
   private Path data;
+
+  @Option(
+      names = "--tier",
+      paramLabel = "NAME",
+      description = "phonemes: the tier to read from TextGrid files.")
+  @Nullable String tier;
 
   EvaluateCommand(Console console) {
     this.work = new JobOptions(console);

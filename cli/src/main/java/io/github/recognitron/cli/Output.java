@@ -128,6 +128,11 @@ final class Output {
     console.message(message.contains(input) ? message : input + ": " + message);
   }
 
+  /** Tells the user something that is not a result. */
+  void message(String text) {
+    console.message(text);
+  }
+
   /** Sends what was printed on its way now, and returns whether anyone still reads it. */
   boolean flush() {
     return !console.out().checkError();

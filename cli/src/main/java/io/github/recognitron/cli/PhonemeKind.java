@@ -2,18 +2,23 @@ package io.github.recognitron.cli;
 
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Require;
+import io.github.recognitron.core.Segment;
 import io.github.recognitron.core.Utterance;
 import io.github.recognitron.io.AudioFiles;
+import io.github.recognitron.io.LabelFiles;
 import io.github.recognitron.sdk.PhoneErrors;
 import io.github.recognitron.sdk.PhonemeRecognizer;
 import io.github.recognitron.sdk.PhonemeRecognizer.Refinement;
 import io.github.recognitron.sdk.Recognizers;
+import io.github.recognitron.sdk.ScoredSegment;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** {@code phonemes}: audio files with label files beside them. */
@@ -30,7 +35,41 @@ final class PhonemeKind implements Kind<PhonemeRecognizer> {
 
   @Override
   public PhonemeRecognizer train(Path data, Request request) throws IOException {
-    return Recognizers.phonemes().train(AudioFiles.utterances(data), request.job());
+    return Recognizers.phonemes().train(utterances(data, request), request.job());
+  }
+
+  private static List<Utterance> utterances(Path data, Request request) throws IOException {
+    return AudioFiles.utterances(data, request.option("--tier", String.class).orElse(null));
+  }
+
+  /**
+   * Returns where an input's labels go. Labels that are there may be someone's work, so they stay.
+   */
+  private static Optional<Path> labelFile(
+      Request request, String option, String input, String extension) throws IOException {
+    Optional<Path> folder = request.option(option, Path.class);
+    if (folder.isEmpty()) {
+      return folder;
+    }
+    String stem = Path.of(input).getFileName().toString().replaceFirst("(?<=.)\\.[^.]*$", "");
+    Path file = Files.createDirectories(folder.get()).resolve(stem + extension);
+    if (Files.exists(file)) {
+      throw new IOException(file + " exists already, and is left as it is");
+    }
+    return Optional.of(file);
+  }
+
+  private static void writeLabels(String input, List<ScoredSegment> found, Request request)
+      throws IOException {
+    List<Segment> segments = found.stream().map(ScoredSegment::segment).toList();
+    Optional<Path> textGrid = labelFile(request, "--textgrid", input, ".TextGrid");
+    Optional<Path> audacity = labelFile(request, "--audacity", input, ".txt");
+    if (textGrid.isPresent()) {
+      LabelFiles.writeTextGrid(textGrid.get(), "phones", segments);
+    }
+    if (audacity.isPresent()) {
+      LabelFiles.writeAudacity(audacity.get(), segments);
+    }
   }
 
   @Override
@@ -44,6 +83,7 @@ final class PhonemeKind implements Kind<PhonemeRecognizer> {
         model::recognize,
         request,
         (name, segments) -> {
+          writeLabels(name, segments, request);
           out.line(name);
           var listed =
               out.section(
@@ -57,7 +97,7 @@ final class PhonemeKind implements Kind<PhonemeRecognizer> {
 
   @Override
   public void evaluate(PhonemeRecognizer model, Path data, Request request) throws IOException {
-    List<Utterance> utterances = AudioFiles.utterances(data);
+    List<Utterance> utterances = utterances(data, request);
     Map<String, Set<Refinement>> stages = new LinkedHashMap<>();
     stages.put("frames", Set.of());
     stages.put("frames, context", Set.of(Refinement.CONTEXT));

@@ -30,7 +30,11 @@ final class RecognizeCommand implements Callable<Integer> {
           "--no-labels",
           Set.of("series", "vectors", "symbols"),
           "--masks",
-          Set.of("pixels"));
+          Set.of("pixels"),
+          "--textgrid",
+          Set.of("phonemes"),
+          "--audacity",
+          Set.of("phonemes"));
 
   @Mixin private final JobOptions work;
   @Mixin private final Output out;
@@ -63,6 +67,18 @@ final class RecognizeCommand implements Callable<Integer> {
       paramLabel = "DIR",
       description = "pixels: the folder to write masks to.")
   @Nullable Path masks;
+
+  @Option(
+      names = "--textgrid",
+      paramLabel = "DIR",
+      description = "phonemes: also write DIR/NAME.TextGrid, if it does not exist.")
+  @Nullable Path textGrids;
+
+  @Option(
+      names = "--audacity",
+      paramLabel = "DIR",
+      description = "phonemes: also write Audacity labels to DIR/NAME.txt, if it does not exist.")
+  @Nullable Path audacityLabels;
 
   RecognizeCommand(Console console) {
     this.work = new JobOptions(console);

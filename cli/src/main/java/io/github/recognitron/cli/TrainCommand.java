@@ -18,7 +18,15 @@ import picocli.CommandLine.Spec;
 final class TrainCommand implements Callable<Integer> {
   /** The kinds that each option applies to, where that is not all of them. */
   private static final Map<String, Set<String>> KINDS_BY_OPTION =
-      Map.of("--label", Set.of("vectors"), "--background", Set.of("words"));
+      Map.of(
+          "--label",
+          Set.of("vectors"),
+          "--ignore",
+          Set.of("vectors"),
+          "--tier",
+          Set.of("phonemes"),
+          "--background",
+          Set.of("words"));
 
   private final Console console;
   @Mixin private final JobOptions work;
@@ -47,6 +55,18 @@ final class TrainCommand implements Callable<Integer> {
       paramLabel = "COLUMN",
       description = "vectors: the column of labels (default: the last).")
   @Nullable String labelColumn;
+
+  @Option(
+      names = "--ignore",
+      paramLabel = "COLUMN",
+      description = "vectors: a column to leave out; may be repeated.")
+  String @Nullable [] ignoredColumns;
+
+  @Option(
+      names = "--tier",
+      paramLabel = "NAME",
+      description = "phonemes: the tier to read from TextGrid files.")
+  @Nullable String tier;
 
   @Option(
       names = "--background",

@@ -32,6 +32,15 @@ public final class Scores {
     return values[category];
   }
 
+  /** Returns by how much a category's score leads the best of the others; negative if it trails. */
+  public double margin(int category) {
+    double rival = -Double.MAX_VALUE;
+    for (int j = 0; j < values.length; j++) {
+      rival = j != category && values[j] > rival ? values[j] : rival;
+    }
+    return values[category] - rival;
+  }
+
   /** Returns the first category with the highest score. */
   public int leader() {
     return Vectors.argMax(values);

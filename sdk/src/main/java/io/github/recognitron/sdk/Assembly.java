@@ -2,6 +2,7 @@ package io.github.recognitron.sdk;
 
 import io.github.recognitron.classifiers.Calibration;
 import io.github.recognitron.classifiers.DiscriminantSimilarity;
+import io.github.recognitron.classifiers.Fit;
 import io.github.recognitron.core.Categories;
 import io.github.recognitron.core.Discriminant;
 import io.github.recognitron.core.ModelOperator;
@@ -33,15 +34,30 @@ record Assembly<P>(RecallEngine<P> engine, Calibration calibration, List<String>
       Discriminant<P> discriminant,
       List<Scores> heldOut,
       double misfitLimit) {
+    return of(space, operator, examples, Fit.of(discriminant, heldOut), misfitLimit);
+  }
+
+  /** Does the same where only some examples have held-out scores. */
+  static <P> Assembly<P> of(
+      PatternSpace<P> space,
+      ModelOperator<P> operator,
+      TrainingSet<P> examples,
+      Fit<P> fit,
+      double misfitLimit) {
     double[] counts = examples.counts();
-    int[] fair =
-        IntStream.range(0, examples.size()).filter(i -> counts[examples.category(i)] > 1).toArray();
+    int[] truth = fit.judged().stream().mapToInt(examples::category).toArray();
+    int[] fair = IntStream.range(0, truth.length).filter(i -> counts[truth[i]] > 1).toArray();
     Calibration calibration =
         Calibration.fit(
-            Arrays.stream(fair).mapToObj(heldOut::get).toList(),
-            Arrays.stream(fair).map(examples::category).toArray(),
+            Arrays.stream(fair).mapToObj(fit.heldOut()::get).toList(),
+            Arrays.stream(fair).map(i -> truth[i]).toArray(),
             UNCALIBRATED_SHARPNESS);
-    Conflicts.Found<P> conflicts = Conflicts.find(examples, operator, discriminant, calibration);
+    double[] margins = new double[examples.size()];
+    for (int i = 0; i < truth.length; i++) {
+      margins[fit.judged().get(i)] = fit.heldOut().get(i).margin(truth[i]);
+    }
+    Conflicts.Found<P> conflicts =
+        Conflicts.find(examples, operator, fit.discriminant(), calibration);
     List<P> prototypes =
         SureExamples.choose(
             space,
@@ -49,10 +65,7 @@ record Assembly<P>(RecallEngine<P> engine, Calibration calibration, List<String>
             examples.inputs(),
             examples.categories(),
             counts.length,
-            i ->
-                conflicts.involves(i)
-                    ? Double.NEGATIVE_INFINITY
-                    : margin(heldOut.get(i), examples.category(i)));
+            i -> conflicts.involves(i) ? Double.NEGATIVE_INFINITY : margins[i]);
     SimilarityMeasure<P> measure =
         DiscriminantSimilarity.softmax(
             space,
@@ -74,14 +87,6 @@ record Assembly<P>(RecallEngine<P> engine, Calibration calibration, List<String>
 
   /** Suits discriminants whose targets are 0 and 1. */
   private static final double UNCALIBRATED_SHARPNESS = 5;
-
-  private static double margin(Scores scores, int truth) {
-    double rival = -Double.MAX_VALUE;
-    for (int j = 0; j < scores.size(); j++) {
-      rival = j == truth ? rival : Math.max(rival, scores.get(j));
-    }
-    return scores.get(truth) - rival;
-  }
 
   Assembly<P> withNotes(List<String> more) {
     return new Assembly<>(

@@ -11,6 +11,11 @@ import java.nio.file.Path;
 public final class Recognizers {
   private Recognizers() {}
 
+  /** Learns to label rows of numbers, whose columns may be on any scale. */
+  public static Trainer<Example<double[]>, VectorRecognizer> vectors() {
+    return VectorRecognizer::train;
+  }
+
   /** Learns to cut continuous speech into timed phones. */
   public static Trainer<Utterance, PhonemeRecognizer> phonemes() {
     return PhonemeTraining::train;

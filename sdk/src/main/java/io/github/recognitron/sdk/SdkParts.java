@@ -17,6 +17,7 @@ public final class SdkParts implements PartCatalog {
       case "pixels" -> PixelRecognizer.read(in);
       case "texts" -> TextRecognizer.read(in);
       case "text-pools" -> TextPools.read(in);
+      case "vectors" -> VectorRecognizer.read(in);
       default -> null;
     };
   }

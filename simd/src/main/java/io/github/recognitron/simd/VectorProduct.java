@@ -25,7 +25,10 @@ final class VectorProduct {
   private VectorProduct() {}
 
   static void add(float[][] left, float[][] right, float[][] sum) {
-    if (left.length < FEWEST_TO_PACK || right.length == 0) {
+    if (right.length == 0) {
+      return;
+    }
+    if (left.length < FEWEST_TO_PACK) {
       for (int i = 0; i < left.length; i++) {
         addRow(left[i], right, sum[i]);
       }
@@ -33,7 +36,7 @@ final class VectorProduct {
     }
     // Rows are padded to whole tiles with a row whose sums are thrown away.
     int rows = (left.length + ROWS - 1) / ROWS * ROWS;
-    int columns = right[0].length;
+    int columns = Math.min(right[0].length, sum[0].length);
     float[][] weights = padded(left, rows, left[0]);
     float[][] sums = padded(sum, rows, new float[columns]);
     float[] panel = new float[Math.min(DEPTH, right.length) * WIDTH];
@@ -109,7 +112,8 @@ final class VectorProduct {
   }
 
   private static void addRow(float[] weights, float[][] right, float[] sum) {
-    int whole = FLOATS.loopBound(sum.length);
+    int columns = Math.min(right[0].length, sum.length);
+    int whole = FLOATS.loopBound(columns);
     for (int k = 0; k < right.length; k++) {
       float[] row = right[k];
       FloatVector weight = FloatVector.broadcast(FLOATS, weights[k]);
@@ -118,7 +122,7 @@ final class VectorProduct {
             .fma(FloatVector.fromArray(FLOATS, row, j), FloatVector.fromArray(FLOATS, sum, j))
             .intoArray(sum, j);
       }
-      for (int j = whole; j < sum.length; j++) {
+      for (int j = whole; j < columns; j++) {
         sum[j] = Math.fma(weights[k], row[j], sum[j]);
       }
     }

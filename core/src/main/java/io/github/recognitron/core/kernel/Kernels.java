@@ -28,7 +28,11 @@ public interface Kernels {
     return PlainKernels.INSTANCE;
   }
 
-  /** Adds the matrix product {@code left × right} to {@code sum}, the only argument changed. */
+  /**
+   * Adds the matrix product {@code left × right} to {@code sum}, the only argument changed. Rows of
+   * {@code left} may be longer than is needed, and the shorter of {@code right} and {@code sum}
+   * sets the number of columns.
+   */
   void addProduct(float[][] left, float[][] right, float[][] sum);
 
   /** Replaces each value, which must be below 88, by its exponential. Below −87 that may be 0. */

@@ -1,5 +1,6 @@
 package io.github.recognitron.core.kernel;
 
+import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Require;
 import java.util.Arrays;
 
@@ -14,6 +15,28 @@ public final class Matrices {
     float[][] product = new float[left.length][right[0].length];
     Kernels.chosen().addProduct(left, right, product);
     return product;
+  }
+
+  /**
+   * Adds to {@code sum} the part of {@code left × right} that a symmetric result needs: for each
+   * band of rows, the columns up to the end of that band. The bands run in parallel.
+   */
+  public static void addLowerProduct(
+      float[][] left, float[][] right, float[][] sum, int band, Job job) {
+    int bands = (left.length + band - 1) / band;
+    job.forEach(
+        bands,
+        index -> {
+          int from = (bands - 1 - index) * band;
+          int to = Math.min(left.length, from + band);
+          float[][] part = new float[to - from][to];
+          Kernels.chosen().addProduct(Arrays.copyOfRange(left, from, to), right, part);
+          for (int i = from; i < to; i++) {
+            for (int j = 0; j < to; j++) {
+              sum[i][j] += part[i - from][j];
+            }
+          }
+        });
   }
 
   /** Returns the transpose of a matrix with at least one row. */

@@ -32,13 +32,13 @@ final class PlainProduct {
     float[] r1 = rows[k + 1];
     float[] r2 = rows[k + 2];
     float[] r3 = rows[k + 3];
-    for (int j = 0; j < sum.length; j++) {
+    for (int j = 0, columns = Math.min(sum.length, r0.length); j < columns; j++) {
       sum[j] += (w0 * r0[j] + w1 * r1[j]) + (w2 * r2[j] + w3 * r3[j]);
     }
   }
 
   private static void addOne(float weight, float[] row, float[] sum) {
-    for (int j = 0; j < sum.length; j++) {
+    for (int j = 0, columns = Math.min(sum.length, row.length); j < columns; j++) {
       sum[j] += weight * row[j];
     }
   }

@@ -1,0 +1,84 @@
+package io.github.recognitron.classifiers;
+
+import io.github.recognitron.core.Job;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/**
+ * Chooses a kernel's metric, width and penalty by left-out error on samples of the training set.
+ */
+final class KernelSearch {
+  private static final int SAMPLE = 864;
+
+  /** Fewer examples than this cannot both teach a metric and judge it. */
+  private static final int FEWEST_FOR_METRIC = 200;
+
+  private static final int METRIC_ROUNDS = 3;
+  private static final double FIRST_SHARPNESS = 2;
+  private static final double FIRST_PENALTY = 0.04;
+
+  /** The settings that won. */
+  record Settings(MaternResemblance resemblance, double penalty) {}
+
+  private record Trial(Metric metric, Solution solution) {
+    double loss() {
+      return solution.loss();
+    }
+  }
+
+  private final List<float[]> vectors;
+  private final Targets targets;
+  private final Job job;
+
+  KernelSearch(List<float[]> vectors, Targets targets, Job job) {
+    this.vectors = vectors;
+    this.targets = targets;
+    this.job = job;
+  }
+
+  Settings run() {
+    int[] order = targets.shuffled(job.seed());
+    boolean learnsMetric = order.length >= FEWEST_FOR_METRIC;
+    int size = Math.min(SAMPLE, learnsMetric ? order.length / 2 : order.length);
+    // A metric is judged on other examples than it was learned from.
+    int[] judges = Arrays.copyOfRange(order, order.length - size, order.length);
+    int[] teachers = Arrays.copyOf(order, size);
+    Trial best = attempt(Metric.euclidean(pick(judges)).times(FIRST_SHARPNESS), judges);
+    for (int round = 0; learnsMetric && round < METRIC_ROUNDS; round++) {
+      float[][] weights = attempt(best.metric(), teachers).solution().weights();
+      Metric refined = best.metric().refined(pick(teachers), weights, job.seed());
+      Trial next = attempt(refined.times(FIRST_SHARPNESS), judges);
+      if (!(next.loss() < best.loss())) {
+        break;
+      }
+      best = next;
+    }
+    Trial shaped = best;
+    Metric metric =
+        Descent.from(
+                1,
+                1.5,
+                factor -> factor == 1 ? shaped : attempt(shaped.metric().times(factor), judges),
+                Trial::loss)
+            .metric();
+    double penalty =
+        Solution.bestExact(gram(metric, judges), FIRST_PENALTY, judges, targets, job).penalty();
+    return new Settings(new MaternResemblance(metric), penalty);
+  }
+
+  private Trial attempt(Metric metric, int[] examples) {
+    InverseFactor factor = InverseFactor.atLeast(gram(metric, examples), FIRST_PENALTY, job);
+    return new Trial(metric, Solution.exact(factor, examples, targets));
+  }
+
+  private float[][] gram(Metric metric, int[] examples) {
+    List<float[]> sample = pick(examples);
+    return Landmarks.rows(
+        sample, new MaternResemblance(metric).to(sample), UnaryOperator.identity(), job);
+  }
+
+  private List<float[]> pick(int[] examples) {
+    return Arrays.stream(examples).mapToObj(vectors::get).toList();
+  }
+}

@@ -1,0 +1,200 @@
+package io.github.recognitron.classifiers;
+
+import io.github.recognitron.core.Discriminant;
+import io.github.recognitron.core.FeatureMap;
+import io.github.recognitron.core.Job;
+import io.github.recognitron.core.Lists;
+import io.github.recognitron.core.Moments;
+import io.github.recognitron.core.Require;
+import io.github.recognitron.core.Resemblance;
+import io.github.recognitron.core.Scores;
+import io.github.recognitron.core.TrainingSet;
+import io.github.recognitron.core.VectorSpace;
+import io.github.recognitron.core.Vectors;
+import io.github.recognitron.core.kernel.Matrices;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * Discriminants fitted by regularised least squares. The squared loss of Suzuki's nets (10.18),
+ * with one target for the true category and another for the rest, has this closed form, and so does
+ * the score that each example would get if it were left out. Settings are chosen by those scores.
+ *
+ * <p>Up to 5,000 examples are solved exactly. Beyond that a subset serves as landmarks, so that
+ * time and memory grow in proportion to the examples.
+ */
+public final class LeastSquares {
+  private static final int MOST_EXACT = 5000;
+
+  /** Each category has a column of targets and of weights. */
+  private static final int MOST_CATEGORIES = 5000;
+
+  private static final int BAND = 96;
+
+  private LeastSquares() {}
+
+  /**
+   * Fits a kernel to vectors, choosing its width, its penalty, and which directions matter. The
+   * coordinates should be centred, and on comparable scales.
+   */
+  public static Fit<float[]> overVectors(TrainingSet<float[]> examples, Job job) {
+    checkVectors(examples);
+    KernelSearch.Settings settings =
+        new KernelSearch(examples.inputs(), targets(examples), job).run();
+    return overKernel(examples, settings.resemblance(), settings.penalty(), job);
+  }
+
+  /**
+   * Fits the given kernel, which should be 1 from a pattern to itself. The held-out scores carry
+   * each example's misfit to the other landmarks.
+   *
+   * @param penalty is raised as far as an indefinite kernel needs; 0.01 to 1 is usual
+   */
+  public static <P> Fit<P> overKernel(
+      TrainingSet<P> examples, Resemblance<P> resemblance, double penalty, Job job) {
+    Require.that(penalty > 0, "the penalty must be positive, not %s", penalty);
+    Targets targets = targets(examples);
+    if (examples.size() <= MOST_EXACT) {
+      float[][] gram =
+          Landmarks.rows(
+              examples.inputs(), resemblance.to(examples.inputs()), UnaryOperator.identity(), job);
+      Solution solution =
+          Solution.exact(InverseFactor.atLeast(gram, penalty, job), targets.all(), targets);
+      IntStream.range(0, gram.length).forEach(i -> gram[i][i] = 0);
+      return fit(
+          new KernelDiscriminant<>(resemblance, examples.inputs(), solution.weights()),
+          solution,
+          i -> KernelDiscriminant.misfit(gram[i]));
+    }
+    Landmarks.Choice choice =
+        new Landmarks<>(examples.inputs(), targets, resemblance, job).solve(penalty);
+    List<P> landmarks = Arrays.stream(choice.landmarks()).mapToObj(examples::input).toList();
+    int[] judged = choice.solution().judged();
+    float[][] rows =
+        Landmarks.rows(
+            Arrays.stream(judged).mapToObj(examples::input).toList(),
+            resemblance.to(landmarks),
+            UnaryOperator.identity(),
+            job);
+    Map<Integer, Integer> columns = new HashMap<>();
+    IntStream.range(0, landmarks.size())
+        .forEach(column -> columns.put(choice.landmarks()[column], column));
+    return fit(
+        new KernelDiscriminant<>(resemblance, landmarks, choice.solution().weights()),
+        choice.solution(),
+        i -> {
+          Optional.ofNullable(columns.get(judged[i])).ifPresent(own -> rows[i][own] = 0);
+          return KernelDiscriminant.misfit(rows[i]);
+        });
+  }
+
+  /**
+   * Fits a linear function of the features as they are scaled, choosing the penalty. There may be
+   * far more features than examples. Misfit is not judged.
+   */
+  public static Fit<float[]> overFeatures(TrainingSet<float[]> examples, Job job) {
+    checkVectors(examples);
+    Targets targets = targets(examples);
+    Moments moments = new Moments(examples.input(0).length);
+    examples.inputs().forEach(moments::add);
+    float[] means = Vectors.narrow(moments.means());
+    double spread = Math.sqrt(Arrays.stream(moments.deviations()).map(d -> d * d).sum());
+    float scale = spread > 0 ? (float) (1 / spread) : 1;
+    // Centred rows of unit mean length, and a last feature of 1 for the bias.
+    List<float[]> rows =
+        Lists.computed(
+            examples.size(),
+            i -> {
+              float[] features = examples.input(i);
+              float[] row = new float[means.length + 1];
+              for (int k = 0; k < means.length; k++) {
+                row[k] = (features[k] - means[k]) * scale;
+              }
+              row[means.length] = 1;
+              return row;
+            });
+    Solution solution = linear(rows, targets, job);
+    float[][] weights = Arrays.copyOf(solution.weights(), means.length);
+    double[] biases = Vectors.widen(solution.weights()[means.length]);
+    for (int k = 0; k < means.length; k++) {
+      Rows.scale(weights[k], scale, 0);
+      for (int j = 0; j < biases.length; j++) {
+        biases[j] -= (double) weights[k][j] * means[k];
+      }
+    }
+    return fit(
+        new LinearDiscriminant(new Layer(weights, Vectors.narrow(biases))), solution, i -> 0);
+  }
+
+  private static Solution linear(List<float[]> rows, Targets targets, Job job) {
+    double firstPenalty = 0.05;
+    if (rows.get(0).length < Math.min(rows.size(), MOST_EXACT)) {
+      return NormalEquations.solve(
+          examples -> Arrays.stream(examples).mapToObj(rows::get).toArray(float[][]::new),
+          targets,
+          firstPenalty,
+          job);
+    }
+    if (rows.size() > MOST_EXACT) {
+      Landmarks.Choice choice =
+          new Landmarks<>(rows, targets, LeastSquares::products, job).solve(firstPenalty);
+      return collapsed(
+          choice.solution(),
+          Arrays.stream(choice.landmarks()).mapToObj(rows::get).toArray(float[][]::new));
+    }
+    float[][] matrix = rows.toArray(new float[0][]);
+    float[][] gram = new float[matrix.length][matrix.length];
+    Matrices.addLowerProduct(matrix, Matrices.transpose(matrix), gram, BAND, job);
+    return collapsed(Solution.bestExact(gram, firstPenalty, targets.all(), targets, job), matrix);
+  }
+
+  /** Turns weights on landmarks into weights on features. */
+  private static Solution collapsed(Solution solution, float[][] landmarks) {
+    return solution.withWeights(
+        Matrices.transpose(Matrices.product(Matrices.transpose(solution.weights()), landmarks)));
+  }
+
+  private static FeatureMap<float[]> products(List<float[]> landmarks) {
+    float[][] columns = Matrices.transpose(landmarks.toArray(new float[0][]));
+    return FeatureMap.batched(
+        rows -> Arrays.asList(Matrices.product(rows.toArray(new float[0][]), columns)));
+  }
+
+  private static <P> Fit<P> fit(
+      Discriminant<P> discriminant, Solution solution, IntToDoubleFunction misfit) {
+    return new Fit<>(
+        discriminant,
+        Arrays.stream(solution.judged()).boxed().toList(),
+        IntStream.range(0, solution.judged().length)
+            .mapToObj(
+                i ->
+                    Scores.of(Vectors.widen(solution.heldOut()[i]))
+                        .withMisfit(misfit.applyAsDouble(i)))
+            .toList());
+  }
+
+  private static Targets targets(TrainingSet<?> examples) {
+    Require.that(
+        examples.labels().size() <= MOST_CATEGORIES,
+        "there are %d different labels, and the limit is %d; are they ids or measurements?",
+        examples.labels().size(),
+        MOST_CATEGORIES);
+    return new Targets(examples);
+  }
+
+  private static void checkVectors(TrainingSet<float[]> examples) {
+    VectorSpace space = new VectorSpace(examples.input(0).length);
+    examples.map(
+        vector -> {
+          space.check(vector);
+          return vector;
+        },
+        Job.defaults().withThreads(1));
+  }
+}

@@ -1,0 +1,156 @@
+package io.github.recognitron.classifiers;
+
+import io.github.recognitron.core.Moments;
+import io.github.recognitron.core.Require;
+import io.github.recognitron.core.Vectors;
+import io.github.recognitron.core.codec.PartReader;
+import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.kernel.Kernels;
+import io.github.recognitron.core.kernel.Matrices;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
+
+/**
+ * A linear map of vectors, applied before distances are taken: a scale for each coordinate, then a
+ * square mixing matrix, unless that has no rows.
+ */
+final class Metric {
+  /** Wider vectors only have their coordinates rescaled: mixing them is slow, and overfits. */
+  private static final int WIDEST_MIXED = 128;
+
+  /** With more categories than this, so many random mixtures of them stand for all. */
+  private static final int MOST_OUTPUTS = 16;
+
+  /** No direction is shrunk to less than about the root of this share of the average. */
+  private static final double FLOOR = 0.01;
+
+  private final float[] scales;
+  private final float[][] mixing;
+
+  private Metric(float[] scales, float[][] mixing) {
+    Require.finite(scales, "scale");
+    Matrices.check(mixing, mixing.length == 0 ? 0 : scales.length, scales.length, "the metric");
+    this.scales = scales;
+    this.mixing = mixing;
+  }
+
+  /** Returns the Euclidean metric under which the sample has a total variance of 1. */
+  static Metric euclidean(List<float[]> sample) {
+    float[] ones = new float[sample.get(0).length];
+    Arrays.fill(ones, 1);
+    return new Metric(ones, new float[0][]).normalised(sample);
+  }
+
+  Metric times(double factor) {
+    float[] scaled = scales.clone();
+    Rows.scale(scaled, (float) factor, 0);
+    return new Metric(scaled, mixing);
+  }
+
+  float[][] apply(List<float[]> vectors) {
+    float[][] rows = new float[vectors.size()][scales.length];
+    for (int i = 0; i < rows.length; i++) {
+      if (vectors.get(i).length != scales.length) {
+        throw Require.failure(
+            "expected %d values, but got %d", scales.length, vectors.get(i).length);
+      }
+      Rows.multiply(vectors.get(i), scales, rows[i]);
+    }
+    return mixing.length == 0 ? rows : Matrices.product(rows, mixing);
+  }
+
+  /**
+   * Returns the metric that stretches the directions in which a fitted model's scores change most:
+   * the root of their mean outer product of gradients (Radhakrishnan, Beaglehole, Pandit and
+   * Belkin).
+   *
+   * @param weights the model's weights on the sample, under the Matérn kernel of this metric
+   */
+  Metric refined(List<float[]> sample, float[][] weights, long seed) {
+    float[][] gradients = gradients(apply(sample), weights, seed);
+    if (mixing.length > 0) {
+      gradients = Matrices.product(gradients, Matrices.transpose(mixing));
+    }
+    for (float[] gradient : gradients) {
+      Rows.multiply(gradient, scales, gradient);
+    }
+    float[][] columns = Matrices.transpose(gradients);
+    double[] squares = Arrays.stream(columns).mapToDouble(Rows::squaredLength).toArray();
+    double floor = FLOOR * Arrays.stream(squares).average().orElse(0);
+    if (!(floor > 0)) {
+      return euclidean(sample);
+    }
+    int size = scales.length;
+    if (size > WIDEST_MIXED) {
+      double[] roots = Arrays.stream(squares).map(square -> Math.sqrt(square + floor)).toArray();
+      return new Metric(Vectors.narrow(roots), mixing).normalised(sample);
+    }
+    float[][] outer = Matrices.product(columns, gradients);
+    var eigen = DecompositionFactory_DDRM.eig(size, true, true);
+    if (!eigen.decompose(
+        new DMatrixRMaj(Arrays.stream(outer).map(Vectors::widen).toArray(double[][]::new)))) {
+      return euclidean(sample);
+    }
+    float[][] axes = new float[size][];
+    for (int k = 0; k < size; k++) {
+      axes[k] = Vectors.narrow(eigen.getEigenVector(k).data);
+      Rows.scale(axes[k], (float) Math.sqrt(Math.max(0, eigen.getEigenvalue(k).real) + floor), 0);
+    }
+    return new Metric(euclidean(sample).scales, Matrices.transpose(axes)).normalised(sample);
+  }
+
+  /** Returns each output's gradient at each point: −Σ α e<sup>−r</sup> (x − y), over points y. */
+  private static float[][] gradients(float[][] points, float[][] weights, long seed) {
+    int size = points[0].length;
+    float[][] outputs =
+        weights[0].length <= MOST_OUTPUTS
+            ? weights
+            : Layer.random(weights[0].length, MOST_OUTPUTS, 1, new SplittableRandom(seed))
+                .apply(weights);
+    float[][] decays = Matrices.product(points, Matrices.transpose(points));
+    float[] lengths =
+        Vectors.narrow(Arrays.stream(points).mapToDouble(Rows::squaredLength).toArray());
+    for (int i = 0; i < points.length; i++) {
+      for (int j = 0; j < points.length; j++) {
+        decays[i][j] = -(float) Math.sqrt(Math.abs(lengths[i] + lengths[j] - 2 * decays[i][j]));
+      }
+      Kernels.chosen().exp(decays[i]);
+    }
+    float[][] totals = Matrices.product(decays, outputs);
+    List<float[]> gradients = new ArrayList<>();
+    float[][] weighted = new float[points.length][size];
+    for (int c = 0; c < outputs[0].length; c++) {
+      for (int j = 0; j < points.length; j++) {
+        System.arraycopy(points[j], 0, weighted[j], 0, size);
+        Rows.scale(weighted[j], outputs[j][c], 0);
+      }
+      float[][] pulls = Matrices.product(decays, weighted);
+      for (int i = 0; i < points.length; i++) {
+        for (int k = 0; k < size; k++) {
+          pulls[i][k] -= totals[i][c] * points[i][k];
+        }
+      }
+      gradients.addAll(Arrays.asList(pulls));
+    }
+    return gradients.toArray(new float[0][]);
+  }
+
+  private Metric normalised(List<float[]> sample) {
+    Moments moments = new Moments(scales.length);
+    Arrays.stream(apply(sample)).forEach(moments::add);
+    double spread = Math.sqrt(Arrays.stream(moments.deviations()).map(d -> d * d).sum());
+    return spread > 0 ? times(1 / spread) : this;
+  }
+
+  void save(PartWriter out) {
+    out.write(scales).write(mixing);
+  }
+
+  static Metric read(PartReader in) {
+    return new Metric(in.read(float[].class), in.read(float[][].class));
+  }
+}

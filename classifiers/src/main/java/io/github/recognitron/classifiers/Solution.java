@@ -1,0 +1,51 @@
+package io.github.recognitron.classifiers;
+
+import io.github.recognitron.core.Job;
+
+/**
+ * Least-squares weights, a row for each landmark or feature and a column for each category, with
+ * the scores that some examples would have got had they been left out.
+ *
+ * @param loss the mean squared error of those scores
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+record Solution(float[][] weights, double penalty, int[] judged, float[][] heldOut, double loss) {
+  /** Penalties are tried in steps of this factor. */
+  static final double PENALTY_STEP = 4;
+
+  static Solution of(
+      float[][] weights, double penalty, int[] judged, float[][] heldOut, Targets targets) {
+    double squares = 0;
+    for (int i = 0; i < judged.length; i++) {
+      squares += Rows.squaredLength(heldOut[i]) - 2 * heldOut[i][targets.category(judged[i])] + 1;
+    }
+    return new Solution(weights, penalty, judged, heldOut, squares / Math.max(1, judged.length));
+  }
+
+  /** Solves (K + penalty × I) α = Y exactly. Every example's left-out score has a closed form. */
+  static Solution exact(InverseFactor factor, int[] examples, Targets targets) {
+    float[][] heldOut = targets.rows(examples);
+    float[][] weights = factor.solve(heldOut);
+    double[] diagonal = factor.inverseDiagonal();
+    for (int i = 0; i < heldOut.length; i++) {
+      for (int j = 0; j < heldOut[i].length; j++) {
+        heldOut[i][j] -= (float) (weights[i][j] / diagonal[i]);
+      }
+    }
+    return of(weights, factor.penalty(), examples, heldOut, targets);
+  }
+
+  /** Solves exactly, with the penalty near {@code start} that leaves the least left-out error. */
+  static Solution bestExact(
+      float[][] gram, double start, int[] examples, Targets targets, Job job) {
+    return Descent.from(
+        start,
+        PENALTY_STEP,
+        penalty -> exact(InverseFactor.atLeast(gram, penalty, job), examples, targets),
+        Solution::loss);
+  }
+
+  Solution withWeights(float[][] other) {
+    return new Solution(other, penalty, judged, heldOut, loss);
+  }
+}
