@@ -25,6 +25,8 @@ public final class OperatorParts implements PartCatalog {
       case "peak-operator" -> PeakOperator.OPERATOR;
       case "amplitude-bands" -> FiniteAmplitude.Bands.read(in);
       case "finite-amplitude" -> FiniteAmplitude.read(in);
+      case "framewise-operator" -> new FramewiseOperator(in.read(ModelOperator.class));
+      case "unit-length" -> UnitLength.OPERATOR;
       default -> null;
     };
   }

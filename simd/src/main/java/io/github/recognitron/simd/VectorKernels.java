@@ -1,5 +1,6 @@
 package io.github.recognitron.simd;
 
+import io.github.recognitron.core.kernel.FrameTable;
 import io.github.recognitron.core.kernel.Kernels;
 import jdk.incubator.vector.FloatVector;
 
@@ -15,6 +16,16 @@ final class VectorKernels implements Kernels {
   @Override
   public void addProduct(float[][] left, float[][] right, float[][] sum) {
     VectorProduct.add(left, right, sum);
+  }
+
+  @Override
+  public FrameTable packFrames(float[][] byChannel) {
+    return new VectorFrameTable(byChannel);
+  }
+
+  @Override
+  public void warp(float[][] costs, int rows, float surcharge, float[] totals, int from, int to) {
+    VectorWarp.advance(costs, rows, surcharge, totals, from, to);
   }
 
   @Override

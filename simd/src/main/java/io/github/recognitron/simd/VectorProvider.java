@@ -27,7 +27,9 @@ public final class VectorProvider implements Kernels.Provider {
     } catch (IllegalArgumentException e) {
       throw new UnsupportedOperationException("this JVM is not HotSpot", e);
     }
-    need(VectorKernels.lanes() >= 4, "the processor's vectors are too short");
+    need(
+        VectorKernels.lanes() >= 4 && VectorKernels.lanes() <= Kernels.WARP_LANES,
+        "the processor's vectors are not of 128 to 512 bits");
     return new VectorKernels();
   }
 

@@ -61,6 +61,11 @@ public final class SimilarityParts implements PartCatalog {
       case "window" -> Window.read(in);
       case "windowed-distance" ->
           new WindowedDistance<Object>(in.read(Window.class), in.read(Distance.class));
+      case "sequence-space" -> new SequenceSpace(in.readInt());
+      case "time-warp" -> TimeWarp.read(in);
+      case "frame-distance" -> in.readEnum(FrameDistance.class);
+      case "lock-step" -> new LockStep(in.read(Distance.class));
+      case "warp-resemblance" -> new WarpResemblance(in.read(TimeWarp.class), in.readDouble());
       default -> null;
     };
   }

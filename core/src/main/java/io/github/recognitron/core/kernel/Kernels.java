@@ -9,6 +9,9 @@ package io.github.recognitron.core.kernel;
  * be finite. A matrix is an array of equally long rows.
  */
 public interface Kernels {
+  /** The number of templates that {@link #warp} takes at once. */
+  int WARP_LANES = 16;
+
   /**
    * Returns the vectorised kernels if the {@code simd} module is present, the JVM was started with
    * {@code --add-modules jdk.incubator.vector} and can compile them well; otherwise the plain ones.
@@ -34,6 +37,28 @@ public interface Kernels {
    * sets the number of columns.
    */
   void addProduct(float[][] left, float[][] right, float[][] sum);
+
+  /**
+   * Packs frames for {@link FrameTable#squaredDistances}.
+   *
+   * @param byChannel a row for each channel and a column for each frame, a multiple of {@value
+   *     #WARP_LANES} of them; it may be kept, so must not change
+   */
+  FrameTable packFrames(float[][] byChannel);
+
+  /**
+   * Advances dynamic time warping by some rows, for {@value #WARP_LANES} templates at once. Arrays
+   * hold the lanes of one column after another. A cell becomes its cost plus the least of the cell
+   * above, the cell to its left, and the cell diagonally before plus {@code surcharge} times the
+   * cost.
+   *
+   * @param costs the costs of each row, none negative
+   * @param rows how many rows of costs to use
+   * @param totals the last row so far, starting one column before column 0; advanced in place
+   * @param from the first column to advance; all to its left count as infinite in the new rows
+   * @param to the column after the last
+   */
+  void warp(float[][] costs, int rows, float surcharge, float[] totals, int from, int to);
 
   /** Replaces each value, which must be below 88, by its exponential. Below −87 that may be 0. */
   void exp(float[] values);

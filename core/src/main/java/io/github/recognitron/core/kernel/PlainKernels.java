@@ -15,6 +15,16 @@ final class PlainKernels implements Kernels {
   }
 
   @Override
+  public FrameTable packFrames(float[][] byChannel) {
+    return new PlainFrameTable(byChannel);
+  }
+
+  @Override
+  public void warp(float[][] costs, int rows, float surcharge, float[] totals, int from, int to) {
+    PlainWarp.advance(costs, rows, surcharge, totals, from, to);
+  }
+
+  @Override
   public void exp(float[] values) {
     for (int i = 0; i < values.length; i++) {
       values[i] = (float) Math.exp(values[i]);
