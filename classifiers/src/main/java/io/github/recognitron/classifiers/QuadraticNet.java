@@ -2,10 +2,11 @@ package io.github.recognitron.classifiers;
 
 import io.github.recognitron.core.CategorySet;
 import io.github.recognitron.core.Discriminant;
+import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Scores;
+import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.core.VectorSpace;
-import io.github.recognitron.core.Vectors;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
@@ -25,16 +26,36 @@ public final class QuadraticNet implements Discriminant<float[]>, Part {
   private static final int MOST_FEATURES = 512;
 
   private final int features;
-  private final Layer layer;
+  private final Discriminant<float[]> overTerms;
+  private final boolean fromShares;
 
-  /** The layer's inputs are the {@link #terms}. */
-  QuadraticNet(int features, Layer layer) {
-    Require.that(
-        layer.inputs() == termCount(features),
-        "the net's weights do not fit %d features",
-        features);
+  /**
+   * Makes a net of a linear function of the {@link #terms}.
+   *
+   * @param fromShares whether that aims at 0 and 1, and must be stretched to ±1
+   */
+  QuadraticNet(int features, Discriminant<float[]> overTerms, boolean fromShares) {
+    termCount(features);
     this.features = features;
-    this.layer = layer;
+    this.overTerms = overTerms;
+    this.fromShares = fromShares;
+  }
+
+  /**
+   * Minimises the squared error from the targets ±1 (10.18) in closed form, with a penalty chosen
+   * by leaving examples out. The features should be centred, and on comparable scales.
+   */
+  public static QuadraticNet fit(TrainingSet<float[]> examples, Job job) {
+    VectorSpace space = new VectorSpace(examples.input(0).length);
+    TrainingSet<float[]> terms =
+        examples.map(
+            u -> {
+              space.check(u);
+              return terms(u);
+            },
+            job);
+    return new QuadraticNet(
+        space.dimension(), LeastSquares.overFeatures(terms, job).discriminant(), true);
   }
 
   static int termCount(int features) {
@@ -67,8 +88,12 @@ public final class QuadraticNet implements Discriminant<float[]>, Part {
   @Override
   public List<Scores> scoreAll(List<float[]> all, List<CategorySet> among) {
     all.forEach(new VectorSpace(features)::check);
-    float[][] terms = all.stream().map(QuadraticNet::terms).toArray(float[][]::new);
-    return Arrays.stream(layer.apply(terms)).map(row -> Scores.of(Vectors.widen(row))).toList();
+    List<Scores> scores = overTerms.scoreAll(all.stream().map(QuadraticNet::terms).toList(), among);
+    return fromShares ? scores.stream().map(QuadraticNet::stretched).toList() : scores;
+  }
+
+  private static Scores stretched(Scores shares) {
+    return Scores.of(Arrays.stream(shares.toArray()).map(share -> 2 * share - 1).toArray());
   }
 
   @Override
@@ -78,10 +103,10 @@ public final class QuadraticNet implements Discriminant<float[]>, Part {
 
   @Override
   public void save(PartWriter out) {
-    layer.save(out.writeInt(features));
+    out.writeInt(features).write(overTerms).writeBoolean(fromShares);
   }
 
   static QuadraticNet read(PartReader in) {
-    return new QuadraticNet(in.readInt(), Layer.read(in));
+    return new QuadraticNet(in.readInt(), in.read(LinearDiscriminant.class), in.readBoolean());
   }
 }

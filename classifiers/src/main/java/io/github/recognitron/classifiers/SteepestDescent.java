@@ -15,7 +15,8 @@ import java.util.stream.Stream;
  * squared error from the targets ±c<sub>j</sub>, with rates that fall as 1 / t.
  *
  * <p>This is for study. The rates fall so fast that the nets stop short of a good fit, and large
- * features make it diverge. {@link TwoLayerNet#trainer} does better.
+ * features make it diverge. {@link QuadraticNet#fit} and {@link TwoLayerNet#trainer} are the
+ * practical trainers.
  *
  * @param passes how many times each example is seen, in seeded random order
  * @param gain a factor on the rates 10.31-10.33 and 11.32-11.34; the paper has 1
@@ -48,7 +49,7 @@ public record SteepestDescent(int passes, double gain, List<Double> targets) {
             .toList();
     train(nets, examples, job);
     IntStream.range(0, categories).forEach(j -> nets.get(j).copyTo(layer, j));
-    return new QuadraticNet(features, layer);
+    return new QuadraticNet(features, new LinearDiscriminant(layer), false);
   }
 
   /** Trains a two-layer net in which each category has so many hidden units of its own. */

@@ -108,6 +108,14 @@ class SteepestDescentTest {
   }
 
   @Test
+  void theClosedFormReachesTheTargetsWhereAQuadraticCan() {
+    var corners =
+        quadrants().map(u -> new float[] {Math.signum(u[0]), Math.signum(u[1])}, Job.defaults());
+    assertThat(QuadraticNet.fit(corners, Job.defaults()).score(new float[] {1, -1}, BOTH).toArray())
+        .containsExactly(new double[] {-1, 1}, within(0.01));
+  }
+
+  @Test
   void threadsChangeNoByteAndTheFileLoads() throws IOException {
     List<byte[]> files = new ArrayList<>();
     QuadraticNet net = null;

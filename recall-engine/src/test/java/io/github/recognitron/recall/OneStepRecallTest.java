@@ -6,6 +6,12 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.github.recognitron.core.Categories;
 import io.github.recognitron.core.ModelOperator;
+import io.github.recognitron.core.codec.ModelFile;
+import io.github.recognitron.core.codec.Part;
+import io.github.recognitron.core.codec.PartWriter;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -60,5 +66,35 @@ class OneStepRecallTest {
         .isThrownBy(
             () -> OneStepRecall.thresholded(T, APART, new double[] {0.5, 0.3}, new double[] {1, 1}))
         .withMessageContaining("'c1' cannot be separated from 'c0'");
+  }
+
+  private record Peak() implements ModelOperator<float[]>, Part {
+    @Override
+    public float[] apply(float[] pattern) {
+      return T.apply(pattern);
+    }
+
+    @Override
+    public String partName() {
+      return "test.peak";
+    }
+
+    @Override
+    public void save(PartWriter out) {}
+  }
+
+  @Test
+  void survivesAModelFile() throws IOException {
+    var bytes = new ByteArrayOutputStream();
+    ModelFile.save(
+        OneStepRecall.thresholded(
+            new Peak(), APART, new double[] {0.5, 0.5}, new double[] {0.9, 0.7}),
+        bytes);
+    OneStepRecall loaded =
+        ModelFile.load(
+            new ByteArrayInputStream(bytes.toByteArray()),
+            OneStepRecall.class,
+            (name, in) -> name.equals("test.peak") ? new Peak() : null);
+    assertThat(loaded.coefficients(new float[] {0, -1, 0})).containsExactly(0, -1);
   }
 }

@@ -88,8 +88,10 @@ class PrototypesTest {
   }
 
   @Test
-  void theMeanPatternStandsBeyondTheEnds() {
-    Triples triples = Triples.all(axes());
+  void theMeanPatternStandsBeyondTheEnds() throws IOException {
+    var bytes = new ByteArrayOutputStream();
+    ModelFile.save(Triples.all(axes()), bytes);
+    Triples triples = ModelFile.load(new ByteArrayInputStream(bytes.toByteArray()), Triples.class);
     assertThat(triples.categories().size()).isEqualTo(8);
     assertThat(triples.categories().prior(triples.categories().labels().indexOf("⟨a, b, b⟩")))
         .isCloseTo(9 / 64.0, within(1e-12));
