@@ -72,18 +72,23 @@ public final class QuartetSearch {
       return new Result(new ClusterTree(start.shape(), noLengths), true);
     }
     Rounds rounds = new Rounds(matrix, deadline, job);
-    Topology tree = rounds.cheapest(Topology.of(start, matrix.names()));
-    if (fits) {
-      TreeScorer scorer = TreeScorer.of(matrix, job);
-      double highest = scorer.score(tree.toTree(matrix.names())).s();
-      Require.that(
-          highest >= floor - 1e-12,
-          "no tree was found with S(T) of %s or more: the highest is %.6f",
-          floor,
-          highest);
-      // The margin covers the search's rounding of the distances.
-      tree = rounds.fittest(tree, scorer.costAt(floor + 1e-8));
-    }
+    Topology first = Topology.of(start, matrix.names());
+    Topology tree =
+        fits ? fit(first, rounds, matrix, job) : rounds.cheapest(first, Double.NEGATIVE_INFINITY);
     return new Result(tree.toTree(matrix.names()), !deadline.hasPassed());
+  }
+
+  private Topology fit(Topology start, Rounds rounds, DistanceMatrix matrix, Job job) {
+    TreeScorer scorer = TreeScorer.of(matrix, job);
+    // The margin covers the search's rounding of the distances.
+    double costLimit = scorer.costAt(floor + 1e-8);
+    Topology tree = rounds.cheapest(start, costLimit);
+    double highest = scorer.score(tree.toTree(matrix.names())).s();
+    Require.that(
+        highest >= floor - 1e-12,
+        "no tree was found with S(T) of %s or more: the highest is %.6f",
+        floor,
+        highest);
+    return rounds.fittest(tree, costLimit);
   }
 }

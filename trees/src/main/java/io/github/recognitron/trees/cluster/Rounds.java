@@ -40,8 +40,8 @@ final class Rounds {
     }
   }
 
-  /** Lowers the quartet cost. If descents from far apart all agree, nothing more is tried. */
-  Topology cheapest(Topology start) {
+  /** Lowers the quartet cost. Descents will do if they all agree, or one gets low enough. */
+  Topology cheapest(Topology start, double enough) {
     Energy cost = Regrafting::cost;
     List<Found> descents =
         round(
@@ -51,7 +51,7 @@ final class Rounds {
                 from(run == 0 ? start : Topology.random(distances.length, random), cost, random)
                     .descend());
     Found best = lowest(descents);
-    if (descents.stream().noneMatch(best::beats)) {
+    if (best.energy() <= enough || descents.stream().noneMatch(best::beats)) {
       return best.tree();
     }
     return improve(
