@@ -5,9 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.Job;
+import io.github.recognitron.core.codec.ModelFile;
 import io.github.recognitron.recall.Outcome;
 import io.github.recognitron.recall.RecallEngine;
+import io.github.recognitron.similarity.Exemplars;
+import io.github.recognitron.similarity.Measures;
 import io.github.recognitron.testkit.Axioms;
+import io.github.recognitron.trees.compression.CompressionDistance;
 import io.github.recognitron.trees.compression.Document;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -108,6 +112,18 @@ class TextRecognizerTest {
     assertThat(folder.resolve("one")).hasSameBinaryContentAs(folder.resolve("many"));
     assertThat(loaded.recognize(text(0, 77)).explain())
         .isEqualTo(MODEL.recognize(text(0, 77)).explain());
+  }
+
+  @Test
+  void theSymmetricDistanceMakesAMeasureThatSaves(@TempDir Path folder) throws IOException {
+    RecallEngine<Document> parts = MODEL.engine();
+    var known = Exemplars.of(parts.space(), parts.operator(), parts.categories());
+    var measure = Measures.inverseDistance(known, CompressionDistance.standard());
+    ModelFile.save(
+        RecallEngine.of(parts.space(), parts.operator(), measure), folder.resolve("model"));
+    RecallEngine<Document> loaded = ModelFile.load(folder.resolve("model"), RecallEngine.class);
+
+    assertThat(loaded.recall(Document.ofText(text(1, 300))).label()).contains("b");
   }
 
   @TestFactory
