@@ -11,7 +11,8 @@ import java.util.Optional;
 /** Every kind of recogniser that the commands know. */
 final class Kinds implements Iterable<String> {
   private static final List<Kind<?>> ALL =
-      List.of(new PhonemeKind(), new VectorKind(), new TextKind(), new PixelKind());
+      List.of(
+          new PhonemeKind(), new VectorKind(), new SymbolKind(), new TextKind(), new PixelKind());
 
   /** A loaded model with its kind. */
   record Loaded<M extends Recognizer<?, ?>>(Kind<M> kind, M model) {

@@ -23,6 +23,8 @@ final class TrainCommand implements Callable<Integer> {
           Set.of("vectors"),
           "--ignore",
           Set.of("vectors"),
+          "--words",
+          Set.of("symbols"),
           "--tier",
           Set.of("phonemes"),
           "--background",
@@ -73,6 +75,9 @@ final class TrainCommand implements Callable<Integer> {
       paramLabel = "WAV",
       description = "words: audio that holds no keyword, to set thresholds by.")
   @Nullable Path background;
+
+  @Option(names = "--words", description = "symbols: a symbol is a word, not a character.")
+  boolean words;
 
   TrainCommand(Console console) {
     this.console = console;

@@ -16,7 +16,7 @@ public final class GrammarParts implements PartCatalog {
       case "edit-distance" -> new EditDistance();
       case "grammar" -> Grammar.read(in);
       case "grammar-similarity" -> GrammarSimilarity.read(in);
-      case "symbol-string" -> new Symbols(in.readList(String.class));
+      case "symbol-string" -> Symbols.read(in);
       default -> null;
     };
   }

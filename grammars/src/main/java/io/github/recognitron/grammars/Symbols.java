@@ -3,6 +3,7 @@ package io.github.recognitron.grammars;
 import io.github.recognitron.core.DiscreteSpace;
 import io.github.recognitron.core.PatternSpace;
 import io.github.recognitron.core.codec.Part;
+import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
 import java.util.Arrays;
 import java.util.List;
@@ -71,6 +72,13 @@ public record Symbols(List<String> list) implements Part {
 
   @Override
   public void save(PartWriter out) {
-    out.writeList(list);
+    boolean compact = areCharacters(list);
+    out.writeBoolean(compact).writeList(compact ? List.of(toString()) : list);
+  }
+
+  static Symbols read(PartReader in) {
+    boolean compact = in.readBoolean();
+    List<String> list = in.readList(String.class);
+    return compact ? characters(list.get(0)) : new Symbols(list);
   }
 }

@@ -26,6 +26,16 @@ public final class Recognizers {
     return PixelTraining::train;
   }
 
+  /** Learns to label strings of equal or unequal length, read a character at a time. */
+  public static Trainer<Example<String>, SymbolRecognizer> symbols() {
+    return symbols(SymbolRecognizer.Unit.CHARACTER);
+  }
+
+  /** Learns to label strings of characters or of words. */
+  public static Trainer<Example<String>, SymbolRecognizer> symbols(SymbolRecognizer.Unit unit) {
+    return (examples, job) -> SymbolTraining.train(examples, unit, job);
+  }
+
   /** Learns to tell texts apart by compression: their language, dialect, author or species. */
   public static Trainer<Example<String>, TextRecognizer> texts() {
     return TextTraining::train;

@@ -15,6 +15,10 @@ public final class SdkParts implements PartCatalog {
       case "conflicts" -> Conflicts.read(in);
       case "phonemes" -> PhonemeRecognizer.read(in);
       case "pixels" -> PixelRecognizer.read(in);
+      case "string-lens" -> StringLens.read(in);
+      case "string-resemblance" -> StringResemblance.read(in);
+      case "string-scorer" -> StringScorer.read(in);
+      case "symbols" -> SymbolRecognizer.read(in);
       case "texts" -> TextRecognizer.read(in);
       case "text-pools" -> TextPools.read(in);
       case "vectors" -> VectorRecognizer.read(in);
