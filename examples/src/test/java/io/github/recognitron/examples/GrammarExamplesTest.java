@@ -21,6 +21,11 @@ class GrammarExamplesTest {
   }
 
   @Test
+  void labelStrings() throws Exception {
+    assertThat(Printed.by(LabelStrings::main)).containsExactly("locked out", "unknown");
+  }
+
+  @Test
   void learnGrammar() throws Exception {
     assertThat(Printed.by(LearnGrammar::main))
         .containsExactly(
