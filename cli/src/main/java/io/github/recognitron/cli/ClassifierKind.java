@@ -1,6 +1,7 @@
 package io.github.recognitron.cli;
 
 import io.github.recognitron.classifiers.Calibration;
+import io.github.recognitron.cli.report.ClassifierPages;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.sdk.Classifier;
 import io.github.recognitron.sdk.Evaluation;
@@ -62,6 +63,7 @@ abstract class ClassifierKind<I, M extends Classifier<I, ?>> implements Kind<M> 
   private static void print(
       String name, Recognition<?> result, double coverage, Request request, List<List<?>> rows)
       throws IOException {
+    request.report().ifPresent(page -> ClassifierPages.recognition(page, name, result, coverage));
     String outcome = result.outcome().name().toLowerCase(Locale.ROOT);
     List<String> candidates = result.candidates(coverage);
     boolean calibrated = result.isCalibrated(coverage);
@@ -102,6 +104,7 @@ abstract class ClassifierKind<I, M extends Classifier<I, ?>> implements Kind<M> 
   @Override
   public final void evaluate(M model, Path data, Request request) throws IOException {
     Evaluation evaluation = model.evaluate(examples(model, data, request), request.job());
+    request.report().ifPresent(page -> ClassifierPages.evaluation(page, evaluation));
     Output out = request.out();
     Map<String, Object> summary =
         Output.fields(

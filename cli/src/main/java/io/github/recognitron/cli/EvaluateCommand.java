@@ -1,7 +1,10 @@
 package io.github.recognitron.cli;
 
+import io.github.recognitron.cli.report.Report;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -16,6 +19,7 @@ import picocli.CommandLine.Spec;
 final class EvaluateCommand implements Callable<Integer> {
   @Mixin private final JobOptions work;
   @Mixin private final Output out;
+  @Mixin private final ReportOption page = new ReportOption();
   @Spec private CommandSpec command;
 
   @Parameters(index = "0", paramLabel = "MODEL", description = "A saved model.")
@@ -37,7 +41,11 @@ final class EvaluateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Kinds.load(model).evaluate(data, new Request(command, out, work.job()));
+    Kinds.Loaded<?> loaded = Kinds.load(model);
+    Optional<Report> report =
+        page.start("Evaluation on " + data, model, loaded.model(), List.of(data));
+    loaded.evaluate(data, new Request(command, out, work.job(), report));
+    ReportOption.finish(report);
     return Main.DONE;
   }
 }

@@ -97,7 +97,7 @@ record Input<I>(String name, Source<I> source) {
         try {
           printer.print(block.get(i).name(), results.get(i).read());
         } catch (IOException e) {
-          request.out().failure(block.get(i).name(), e);
+          request.failure(block.get(i).name(), e);
           allRead = false;
         }
       }

@@ -1,5 +1,7 @@
 package io.github.recognitron.cli;
 
+import io.github.recognitron.cli.report.PhonemePages;
+import io.github.recognitron.core.Audio;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Segment;
@@ -23,6 +25,9 @@ import java.util.Set;
 
 /** {@code phonemes}: audio files with label files beside them. */
 final class PhonemeKind implements Kind<PhonemeRecognizer> {
+  /** A recording's segments and, for a report, the sound to draw. */
+  private record Heard(List<ScoredSegment> segments, Optional<Audio> opening) {}
+
   @Override
   public String name() {
     return "phonemes";
@@ -80,10 +85,19 @@ final class PhonemeKind implements Kind<PhonemeRecognizer> {
         files.stream()
             .map(file -> new Input<>(file.toString(), () -> AudioFiles.read(file)))
             .toList(),
-        model::recognize,
+        audio ->
+            new Heard(
+                model.recognize(audio), request.report().map(page -> PhonemePages.opening(audio))),
         request,
-        (name, segments) -> {
+        (name, heard) -> {
+          List<ScoredSegment> segments = heard.segments();
           writeLabels(name, segments, request);
+          request
+              .report()
+              .ifPresent(
+                  page ->
+                      PhonemePages.recognition(
+                          page, name, model, heard.opening().orElseThrow(), segments));
           out.line(name);
           var listed =
               out.section(
@@ -106,15 +120,22 @@ final class PhonemeKind implements Kind<PhonemeRecognizer> {
     Job.Step step = request.job().begin("evaluating", (long) stages.size() * utterances.size());
     List<List<?>> rows = new ArrayList<>();
     PhoneErrors errors = PhoneErrors.NONE;
+    List<List<ScoredSegment>> found = List.of();
     for (var stage : stages.entrySet()) {
-      errors =
+      found =
           request
               .job()
-              .<PhoneErrors>map(
-                  utterances.size(), u -> errors(model, stage.getValue(), utterances.get(u), step))
-              .stream()
-              .reduce(PhoneErrors.NONE, PhoneErrors::plus);
+              .map(
+                  utterances.size(),
+                  u -> segments(model, stage.getValue(), utterances.get(u), step));
+      errors = PhoneErrors.NONE;
+      for (int u = 0; u < found.size(); u++) {
+        errors = errors.plus(PhoneErrors.of(found.get(u), utterances.get(u).segments()));
+      }
       rows.add(List.of(stage.getKey(), errors.phoneError(), errors.frameError()));
+    }
+    if (request.report().isPresent()) {
+      PhonemePages.evaluation(request.report().get(), model.labels(), utterances, found, errors);
     }
     Output out = request.out();
     out.line(utterances.size() + " utterances, " + errors.phones() + " phones");
@@ -127,10 +148,10 @@ final class PhonemeKind implements Kind<PhonemeRecognizer> {
             "by_stage", out.section(List.of("stages", "phone_error", "frame_error"), rows)));
   }
 
-  private static PhoneErrors errors(
+  private static List<ScoredSegment> segments(
       PhonemeRecognizer model, Set<Refinement> refinements, Utterance utterance, Job.Step step) {
     var found = Require.at(utterance.name(), () -> model.recognize(utterance.audio(), refinements));
     step.advance(1);
-    return PhoneErrors.of(found, utterance.segments());
+    return found;
   }
 }

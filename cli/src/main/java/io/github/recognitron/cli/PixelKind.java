@@ -1,8 +1,10 @@
 package io.github.recognitron.cli;
 
+import io.github.recognitron.cli.report.PixelPages;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Mask;
 import io.github.recognitron.core.MaskedPicture;
+import io.github.recognitron.core.Picture;
 import io.github.recognitron.io.ImageFiles;
 import io.github.recognitron.sdk.PixelRecognizer;
 import io.github.recognitron.sdk.PixelRecognizer.Overlap;
@@ -49,7 +51,8 @@ final class PixelKind implements Kind<PixelRecognizer> {
     boolean allRead = true;
     for (Path file : files) {
       try {
-        Mask mask = model.recognize(ImageFiles.read(file), step.share(100));
+        Picture picture = ImageFiles.read(file);
+        Mask mask = model.recognize(picture, step.share(100));
         Map<String, Object> fields =
             Output.fields("input", file.toString(), "width", mask.width(), "height", mask.height());
         if (folder.isPresent()) {
@@ -57,11 +60,15 @@ final class PixelKind implements Kind<PixelRecognizer> {
           fields.put("mask", target(file, folder.get()).toString());
         }
         request.out().line(file + (folder.isPresent() ? " -> " + fields.get("mask") : ""));
-        fields.put(
-            "labels", request.out().section(List.of("label", "pixels", "share"), areas(mask)));
+        List<List<?>> areas = areas(mask);
+        request
+            .report()
+            .ifPresent(
+                page -> PixelPages.recognition(page, file.toString(), model, picture, mask, areas));
+        fields.put("labels", request.out().section(List.of("label", "pixels", "share"), areas));
         request.out().object(fields);
       } catch (IOException | IllegalArgumentException e) {
-        request.out().failure(file.toString(), e);
+        request.failure(file.toString(), e);
         allRead = false;
       }
     }
@@ -121,7 +128,12 @@ final class PixelKind implements Kind<PixelRecognizer> {
   @Override
   public void evaluate(PixelRecognizer model, Path data, Request request) throws IOException {
     List<MaskedPicture> pictures = ImageFiles.masked(data);
-    List<Overlap> overlaps = model.evaluate(pictures, request.job());
+    Optional<PixelPages> pages =
+        request.report().map(page -> new PixelPages(page, model, pictures.size()));
+    List<Overlap> overlaps =
+        model.evaluate(
+            pictures, request.job(), (source, found) -> pages.ifPresent(p -> p.add(source, found)));
+    pages.ifPresent(PixelPages::finish);
     long pixels = overlaps.stream().mapToLong(Overlap::pixels).sum();
     double accuracy = (double) overlaps.stream().mapToLong(Overlap::right).sum() / pixels;
     Output out = request.out();

@@ -1,9 +1,11 @@
 package io.github.recognitron.cli;
 
+import io.github.recognitron.cli.report.Report;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +40,7 @@ final class RecognizeCommand implements Callable<Integer> {
 
   @Mixin private final JobOptions work;
   @Mixin private final Output out;
+  @Mixin private final ReportOption page = new ReportOption();
   @Spec private CommandSpec command;
 
   @Parameters(index = "0", paramLabel = "MODEL", description = "A saved model.")
@@ -93,6 +96,9 @@ final class RecognizeCommand implements Callable<Integer> {
     }
     Kinds.Loaded<?> loaded = Kinds.load(model);
     request.checkOptions(loaded.kind(), KINDS_BY_OPTION);
-    return loaded.recognize(inputs, request) ? Main.DONE : Main.BAD_INPUT;
+    Optional<Report> report = page.start("Recognition", model, loaded.model(), inputs);
+    boolean allRead = loaded.recognize(inputs, request.with(report));
+    ReportOption.finish(report);
+    return allRead ? Main.DONE : Main.BAD_INPUT;
   }
 }

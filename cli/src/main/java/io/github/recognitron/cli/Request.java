@@ -1,6 +1,8 @@
 package io.github.recognitron.cli;
 
+import io.github.recognitron.cli.report.Report;
 import io.github.recognitron.core.Job;
+import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -12,7 +14,21 @@ import picocli.CommandLine.ParameterException;
  * One run of {@code train}, {@code recognize} or {@code evaluate}, as a {@link Kind} sees it. The
  * commands declare the options, and each kind reads those that concern it.
  */
-record Request(CommandSpec command, Output out, Job job) {
+record Request(CommandSpec command, Output out, Job job, Optional<Report> report) {
+  Request(CommandSpec command, Output out, Job job) {
+    this(command, out, job, Optional.empty());
+  }
+
+  Request with(Optional<Report> page) {
+    return new Request(command, out, job, page);
+  }
+
+  /** Reports an input that could not be read, in its place among the results. */
+  void failure(String input, Exception problem) throws IOException {
+    out.failure(input, problem);
+    report.ifPresent(page -> page.failure(input, Problems.describe(problem)));
+  }
+
   /**
    * Returns the value of an option such as {@code --masks}, if this command has it and it has one.
    */

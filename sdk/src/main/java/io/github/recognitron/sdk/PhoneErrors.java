@@ -4,6 +4,7 @@ import io.github.recognitron.core.Segment;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 
 /**
@@ -25,9 +26,19 @@ public record PhoneErrors(long edits, long phones, long wrongFrames, long frames
   public static PhoneErrors of(List<ScoredSegment> found, List<Segment> truth) {
     List<String> truePhones = phones(truth.stream().map(Segment::label).toList());
     int edits = edits(phones(found.stream().map(ScoredSegment::label).toList()), truePhones);
+    long[] wrongAndRight = new long[2];
+    forEachInstant(
+        found,
+        truth,
+        (guess, segment) -> wrongAndRight[guess.label().equals(segment.label()) ? 1 : 0]++);
+    return new PhoneErrors(
+        edits, truePhones.size(), wrongAndRight[0], wrongAndRight[0] + wrongAndRight[1]);
+  }
+
+  /** Gives the recognised and the true segment at each instant that {@link #frames} counts. */
+  public static void forEachInstant(
+      List<ScoredSegment> found, List<Segment> truth, BiConsumer<ScoredSegment, Segment> action) {
     double heardEnd = found.isEmpty() ? 0 : found.get(found.size() - 1).end();
-    long wrong = 0;
-    long frames = 0;
     int at = 0;
     for (Segment segment : truth) {
       for (long k = (long) Math.ceil(segment.start() * 100 - 1e-9);
@@ -36,11 +47,9 @@ public record PhoneErrors(long edits, long phones, long wrongFrames, long frames
         while (found.get(at).end() <= k / 100.0) {
           at++;
         }
-        wrong += found.get(at).label().equals(segment.label()) ? 0 : 1;
-        frames++;
+        action.accept(found.get(at), segment);
       }
     }
-    return new PhoneErrors(edits, truePhones.size(), wrong, frames);
   }
 
   private static List<String> phones(List<String> labels) {

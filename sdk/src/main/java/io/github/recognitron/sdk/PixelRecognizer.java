@@ -18,6 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
 
 /**
@@ -138,6 +139,12 @@ public final class PixelRecognizer implements Recognizer<Picture, Mask> {
    * Labels pictures and compares the pixels that their masks label, for each taught or true label.
    */
   public List<Overlap> evaluate(List<MaskedPicture> pictures, Job job) {
+    return evaluate(pictures, job, (source, found) -> {});
+  }
+
+  /** Evaluates, and shows each picture in turn to a listener, with the mask that was found. */
+  public List<Overlap> evaluate(
+      List<MaskedPicture> pictures, Job job, BiConsumer<MaskedPicture, Mask> listener) {
     Map<Integer, long[]> counts = new HashMap<>();
     IntFunction<long[]> of = colour -> counts.computeIfAbsent(colour, c -> new long[3]);
     Arrays.stream(colours).forEach(colour -> counts.put(colour, new long[3]));
@@ -159,6 +166,7 @@ public final class PixelRecognizer implements Recognizer<Picture, Mask> {
             "%s: the masks hold too many colours to be labels",
             source.name());
       }
+      listener.accept(source, found);
     }
     Require.that(
         counts.values().stream().anyMatch(count -> count[0] > 0),
