@@ -4,7 +4,9 @@ import io.github.recognitron.cli.report.Report;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -42,9 +44,11 @@ final class EvaluateCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Kinds.Loaded<?> loaded = Kinds.load(model);
+    Request request = new Request(command, out, work.job());
+    request.checkOptions(loaded.kind(), Map.of("--tier", Set.of("phonemes")));
     Optional<Report> report =
         page.start("Evaluation on " + data, model, loaded.model(), List.of(data));
-    loaded.evaluate(data, new Request(command, out, work.job(), report));
+    loaded.evaluate(data, request.with(report));
     ReportOption.finish(report);
     return Main.DONE;
   }

@@ -15,6 +15,7 @@ import io.github.recognitron.sdk.Recognizers;
 import io.github.recognitron.sdk.ScoredSegment;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -55,6 +56,9 @@ final class PhonemeKind implements Kind<PhonemeRecognizer> {
     Optional<Path> folder = request.option(option, Path.class);
     if (folder.isEmpty()) {
       return folder;
+    }
+    if (Files.exists(folder.get()) && !Files.isDirectory(folder.get())) {
+      throw new NotDirectoryException(folder.get().toString());
     }
     String stem = Path.of(input).getFileName().toString().replaceFirst("(?<=.)\\.[^.]*$", "");
     Path file = Files.createDirectories(folder.get()).resolve(stem + extension);

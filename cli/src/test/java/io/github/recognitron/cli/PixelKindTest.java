@@ -1,18 +1,13 @@
 package io.github.recognitron.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.recognitron.core.Mask;
 import io.github.recognitron.io.ImageFiles;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,26 +18,8 @@ class PixelKindTest {
   private static Path model;
   private static Path image;
 
-  private record Run(int status, List<String> lines, String messages) {}
-
-  private static Run run(Object... args) {
-    var out = new ByteArrayOutputStream();
-    var err = new ByteArrayOutputStream();
-    int status =
-        Main.run(
-            InputStream.nullInputStream(),
-            out,
-            err,
-            Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
-    return new Run(status, out.toString(UTF_8).lines().toList(), err.toString(UTF_8));
-  }
-
   private static Path halves(String name, int left, int right) throws IOException {
-    Path file = folder.resolve(name);
-    Files.createDirectories(file.getParent());
-    ImageFiles.write(
-        file, Mask.of(8, 4, IntStream.range(0, 32).map(i -> i % 8 < 4 ? left : right).toArray()));
-    return file;
+    return Samples.halves(folder.resolve(name), left, right);
   }
 
   @BeforeAll
@@ -50,13 +27,13 @@ class PixelKindTest {
     image = halves("data/images/a.png", 0xe02020, 0x2020e0);
     halves("data/masks/a.png", 0x00ff00, 0x123456);
     model = folder.resolve("model");
-    assertThat(run("train", "pixels", folder.resolve("data"), "-o", model).status()).isZero();
+    assertThat(Run.of("train", "pixels", folder.resolve("data"), "-o", model).status()).isZero();
   }
 
   @Test
   void writesAMaskInTheTrainingColoursAndReportsABadInputInItsPlace() throws IOException {
     Run run =
-        run(
+        Run.of(
             "recognize",
             model,
             folder.resolve("missing.png"),
@@ -77,7 +54,7 @@ class PixelKindTest {
     halves("test/masks/b.png", 0x00ff00, Mask.UNLABELLED);
     halves("test/images/c.png", 0xe02020, 0x2020e0);
     halves("test/masks/c.png", Mask.UNLABELLED, 0xffffff);
-    assertThat(run("evaluate", model, folder.resolve("test"), "--json").lines().get(0))
+    assertThat(Run.of("evaluate", model, folder.resolve("test"), "--json").lines().get(0))
         .contains("\"pixels\":32,\"accuracy\":0.5");
   }
 
@@ -85,12 +62,12 @@ class PixelKindTest {
   void masksReplaceNeitherAnImageNorEachOther() throws IOException {
     byte[] before = Files.readAllBytes(image);
     assertThat(
-            run("recognize", model, image, "--masks", folder.resolve("data/masks/../images"))
+            Run.of("recognize", model, image, "--masks", folder.resolve("data/masks/../images"))
                 .messages())
         .contains("would replace the image");
     assertThat(Files.readAllBytes(image)).isEqualTo(before);
     assertThat(
-            run(
+            Run.of(
                     "recognize",
                     model,
                     image,

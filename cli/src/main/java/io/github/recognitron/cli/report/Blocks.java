@@ -88,7 +88,7 @@ final class Blocks {
     }
     if (value instanceof Share share) {
       return Html.of(
-          "<span class=bar><i style='width:{}%'></i></span>{}",
+          "<span class=share><span class=bar><i style='width:{}%'></i></span>{}</span>",
           100 * share.value(), value(share.value()));
     }
     if (value instanceof Double fraction) {
@@ -138,7 +138,7 @@ final class Blocks {
       cells.add(
           Html.of(
               "<td{}{}>{}</td>",
-              cell instanceof Number || cell instanceof Share ? " class=number" : "",
+              cell instanceof Number ? " class=number" : "",
               spans ? " colspan=" + (columns - cells.size()) : "",
               value(cell)));
     }

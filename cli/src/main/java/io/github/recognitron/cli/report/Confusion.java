@@ -2,12 +2,12 @@ package io.github.recognitron.cli.report;
 
 import io.github.recognitron.cli.report.Blocks.Share;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Counts how often each true label was taken for each other, and shows that. */
@@ -17,6 +17,17 @@ final class Confusion {
 
   private static final int MOST_IN_TABLE = 300;
   private static final int PAIRS = 10;
+
+  private static final Pattern DIGITS = Pattern.compile("\\d+");
+
+  /** Puts 9 before 10, by writing a number's length before it. */
+  private static final Comparator<String> NATURAL =
+      Comparator.<String, String>comparing(
+              label ->
+                  DIGITS
+                      .matcher(label)
+                      .replaceAll(n -> (1_000_000 + n.group().length()) + n.group()))
+          .thenComparing(Comparator.naturalOrder());
 
   private final String unit;
   private final Map<String, Map<String, Long>> counts = new TreeMap<>();
@@ -80,7 +91,7 @@ final class Confusion {
                 counts.keySet().stream())
             .distinct()
             .limit(MOST_IN_MATRIX)
-            .sorted()
+            .sorted(NATURAL)
             .toList();
     int left = counts.size() - labels.size();
     List<String> names = new ArrayList<>(labels);
@@ -126,7 +137,7 @@ final class Confusion {
   }
 
   private static int place(String label, List<String> shown) {
-    int at = Collections.binarySearch(shown, label);
+    int at = shown.indexOf(label);
     return at < 0 ? shown.size() : at;
   }
 

@@ -49,8 +49,8 @@ public final class PhonemePages {
                 ? Blocks.note("The recording is empty.")
                 : Html.join(
                     Blocks.note(
-                        "The top tier is the result. Below it are the stages that led there: each frame"
-                            + " recalled again in its context, and first alone. Paler segments are less probable."),
+                        "Read the tiers upwards: each frame is recalled alone, then in its context, and the"
+                            + " result is the best path through them. Paler segments are less probable."),
                     Blocks.onlyFirst(SECONDS_DRAWN, (long) Math.ceil(seconds), "seconds"),
                     new Spectrogram(opening, 0, SECONDS_DRAWN)
                         .with(

@@ -60,9 +60,7 @@ public final class PixelPages {
                 small.row(
                     small.photo("image", small::colour),
                     small.mask("mask", mask),
-                    small.photo(
-                        "mask over the image",
-                        (x, y) -> Raster.mix(small.colour(x, y), mask.colour(x, y), 0.4))),
+                    small.borders(mask)),
                 Blocks.table(
                     List.of("label", "pixels", "share"),
                     areas.stream()

@@ -60,7 +60,7 @@ record Raster(String address) {
   }
 
   /** Returns the colour that lies a share of the way from one to another. */
-  static int mix(int from, int to, double share) {
+  private static int mix(int from, int to, double share) {
     int mixed = 0;
     for (int shift = 0; shift < 24; shift += 8) {
       double channel = (1 - share) * ((from >> shift) & 0xff) + share * ((to >> shift) & 0xff);

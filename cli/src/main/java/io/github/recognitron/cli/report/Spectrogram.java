@@ -56,7 +56,8 @@ final class Spectrogram {
 
   private Html line(double from, double to, Tier[] tiers) {
     Chart chart = new Chart();
-    Scale x = new Scale(from, to, LEFT, LEFT + (to - from) * PIXELS_A_SECOND);
+    Scale x =
+        new Scale(from, to, LEFT, LEFT + Math.min(SECONDS_A_LINE, end - start) * PIXELS_A_SECOND);
     int columns = (int) Math.ceil((to - from) * FrameCutter.FRAMES_PER_SECOND);
     Raster.Field loudness =
         (column, band) ->
@@ -114,7 +115,7 @@ final class Spectrogram {
         Raster.tint(colour, 0.08 + 0.37 * segment.probability()),
         tip);
     double size = Math.min(12, width / (0.6 * label.length()));
-    if (size >= 6.5) {
+    if (size >= 8) {
       chart.add(
           "<text x='{}' y='{}' font-size='{}' text-anchor='middle' pointer-events='none'>{}</text>",
           left + width / 2,

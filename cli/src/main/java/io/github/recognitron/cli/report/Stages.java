@@ -25,7 +25,7 @@ final class Stages {
       if (s + 1 < MOST || last) {
         rows.add(
             List.of(
-                "stage\u00a0" + (s + 1),
+                "stage " + (s + 1),
                 labels(kept, recall),
                 labels(before.filter(category -> !kept.contains(category)), recall),
                 last ? ending(recall) : Patterns.draw(stages.get(s).pattern())));
@@ -34,7 +34,9 @@ final class Stages {
       }
       before = kept;
     }
-    return Blocks.table(List.of("", "kept", "dropped", "pattern"), rows);
+    return Html.of(
+        "<div class=stages>{}</div>",
+        Blocks.table(List.of("", "kept", "dropped", "pattern"), rows));
   }
 
   private static Html ending(Recall<?> recall) {

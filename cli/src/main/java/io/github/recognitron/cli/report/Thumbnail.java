@@ -34,6 +34,19 @@ final class Thumbnail {
         Math.max(picture.width(), picture.height()) > 200 ? "jpeg" : "png", caption, colour);
   }
 
+  /** Draws the picture with a line wherever the mask changes, dark on light and light on dark. */
+  Html borders(Mask mask) {
+    return photo(
+        "borders",
+        (x, y) -> {
+          boolean inside =
+              mask.colour(x, y) == mask.colour(Math.max(0, x - step), y)
+                  && mask.colour(x, y) == mask.colour(x, Math.max(0, y - step));
+          int colour = colour(x, y);
+          return inside ? colour : ((colour >> 8) & 0xff) > 128 ? 0x0030c0 : 0x40ffff;
+        });
+  }
+
   /** Draws a mask, with a grey chequerboard where it has no label. */
   Html mask(String caption, Mask mask) {
     return figure(
