@@ -1,0 +1,73 @@
+package io.github.recognitron.spark;
+
+import io.github.recognitron.classifiers.Calibration;
+import io.github.recognitron.core.Require;
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.spark.ml.PipelineStage;
+import org.apache.spark.ml.param.DoubleParam;
+import org.apache.spark.ml.param.Param;
+import org.apache.spark.ml.param.ParamValidators;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.StructType;
+
+/** The parameters that an estimator hands on to its model. */
+final class Settings implements Serializable {
+  private static final long serialVersionUID = 1;
+
+  final Param<String> featuresCol;
+  final Param<String> predictionCol;
+  final Param<String> recognitionCol;
+  final Param<String> handleInvalid;
+  final DoubleParam coverage;
+
+  private final PipelineStage stage;
+
+  Settings(PipelineStage stage, String uid) {
+    this.stage = stage;
+    featuresCol = new Param<>(uid, "featuresCol", "the column of inputs");
+    predictionCol = new Param<>(uid, "predictionCol", "the new column of best guesses");
+    recognitionCol = new Param<>(uid, "recognitionCol", "the new column of whole results");
+    handleInvalid =
+        new Param<>(
+            uid,
+            "handleInvalid",
+            "at an input that cannot be recognised: error (fail) or keep (give the reason)",
+            ParamValidators.inArray(List.of("error", "keep")));
+    coverage =
+        new DoubleParam(
+            uid,
+            "coverage",
+            "how often the candidates hold the truth",
+            ParamValidators.inRange(0, 1, false, false));
+  }
+
+  /** Call this once the stage can give all its parameters, as Spark then lists them for good. */
+  void setDefaults() {
+    stage.setDefault(featuresCol, "features");
+    stage.setDefault(predictionCol, "prediction");
+    stage.setDefault(recognitionCol, "recognition");
+    stage.setDefault(handleInvalid, "error");
+    stage.setDefault(coverage, Calibration.DEFAULT_COVERAGE);
+  }
+
+  /** Checks the column of inputs, and returns the schema with the two new columns. */
+  StructType extend(StructType schema, Kind<?> kind, boolean numericLabels) {
+    kind.check(schema, stage.getOrDefault(featuresCol));
+    StructType predicted =
+        add(schema, predictionCol, numericLabels ? DataTypes.DoubleType : DataTypes.StringType);
+    return add(predicted, recognitionCol, PartitionRecognizer.RECOGNITION);
+  }
+
+  private StructType add(StructType schema, Param<String> column, DataType type) {
+    String name = stage.getOrDefault(column);
+    Require.that(
+        Arrays.stream(schema.fieldNames()).noneMatch(name::equalsIgnoreCase),
+        "there is already a column '%s'; set %s to another name",
+        name,
+        column.name());
+    return schema.add(name, type);
+  }
+}

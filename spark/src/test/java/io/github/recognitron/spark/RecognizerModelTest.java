@@ -1,0 +1,137 @@
+package io.github.recognitron.spark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.recognitron.core.Example;
+import io.github.recognitron.core.Job;
+import io.github.recognitron.sdk.Classifier;
+import io.github.recognitron.sdk.Recognition;
+import io.github.recognitron.sdk.Recognizers;
+import io.github.recognitron.sdk.VectorRecognizer;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.ml.Pipeline;
+import org.apache.spark.ml.PipelineModel;
+import org.apache.spark.ml.PipelineStage;
+import org.apache.spark.ml.evaluation.MulticlassClassificationEvaluator;
+import org.apache.spark.ml.feature.VectorAssembler;
+import org.apache.spark.ml.param.ParamMap;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.RowFactory;
+import org.apache.spark.sql.types.StructType;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RecognizerModelTest {
+  private final Random random = new Random(1);
+  @TempDir Path folder;
+
+  private List<Example<double[]>> points(int count) {
+    return IntStream.range(0, count)
+        .mapToObj(
+            i ->
+                Example.of(
+                    new double[] {2 * (i % 3) + random.nextGaussian(), random.nextGaussian()},
+                    String.valueOf(i % 3)))
+        .toList();
+  }
+
+  private static Dataset<Row> table(List<Example<double[]>> points) {
+    return Cluster.table(
+        "x double, y double, label int",
+        points.stream()
+            .map(p -> RowFactory.create(p.input()[0], p.input()[1], Integer.valueOf(p.label())))
+            .toList());
+  }
+
+  private static <I> void assertLocalResults(
+      Dataset<Row> results, Classifier<I, ?> local, List<Example<I>> examples) {
+    List<Row> rows = results.select("recognition.*").collectAsList();
+    assertThat(rows).hasSameSizeAs(examples);
+    for (int i = 0; i < rows.size(); i++) {
+      Recognition<?> expected = local.recognize(examples.get(i).input());
+      Row row = rows.get(i);
+      assertThat(row.getString(0)).isEqualTo(expected.outcome().name().toLowerCase(Locale.ROOT));
+      assertThat(row.getString(1)).isEqualTo(expected.bestGuess());
+      assertThat(row.getDouble(2)).isEqualTo(expected.probability());
+      assertThat(row.<String>getList(3)).isEqualTo(expected.candidates());
+    }
+  }
+
+  @Test
+  void aPipelineIsSavedFittedSavedAndLoaded() throws IOException {
+    List<Example<double[]>> examples = points(60);
+    List<Example<double[]>> others = points(1500);
+    Dataset<Row> training = table(examples);
+    String path = folder.resolve("a pipeline").toString();
+    var assembler = new VectorAssembler().setInputCols(new String[] {"x", "y"}).setOutputCol("xy");
+    var estimator = new RecognizerEstimator().setFeaturesCol("xy").setSeed(7);
+    new Pipeline().setStages(new PipelineStage[] {assembler, estimator}).save(path);
+
+    Pipeline pipeline = Pipeline.load(path);
+    pipeline.fit(training).write().overwrite().save(path);
+    Dataset<Row> results = PipelineModel.load(path).transform(table(others));
+
+    var local = Recognizers.vectors().train(examples, Job.defaults().withSeed(7));
+    assertLocalResults(results, local, others);
+    assertThat(new MulticlassClassificationEvaluator().setMetricName("accuracy").evaluate(results))
+        .isEqualTo(local.evaluate(others, Job.defaults()).accuracy());
+    assertThat(results.schema().apply("xy").metadata().json()).contains("ml_attr");
+    Path file = Path.of(path, "stages", "1_" + estimator.uid(), "recognizer.model");
+    assertThat(Recognizers.load(file, VectorRecognizer.class).labels()).isEqualTo(local.labels());
+  }
+
+  @Test
+  void stringsAreRecognisedAndANullFailsTheJob() {
+    List<Example<String>> strings =
+        Stream.of("aab", "aba", "xxy", "xyx").map(s -> Example.of(s, s.substring(0, 1))).toList();
+    Dataset<Row> data =
+        Cluster.table(
+            "features string, label string",
+            strings.stream().map(s -> RowFactory.create(s.input(), s.label())).toList());
+    RecognizerModel model = new RecognizerEstimator().setKind("symbols").fit(data);
+
+    assertLocalResults(model.transform(data), Recognizers.symbols().train(strings), strings);
+    Dataset<Row> missing = data.selectExpr("nullif(features, 'aba') as features", "label");
+    assertThatThrownBy(() -> model.transform(missing).collectAsList())
+        .hasMessageContaining("the cell is null; set handleInvalid");
+    assertThatThrownBy(() -> new RecognizerEstimator().setKind("symbols").fit(missing))
+        .hasMessage("row 2: the cell is null");
+  }
+
+  @Test
+  void aModelAndItsCopiesShareOneBroadcast() {
+    RecognizerModel model = RecognizerModel.of(Recognizers.vectors().train(points(9)));
+    Dataset<Row> data = Cluster.table("features array<int>", List.of());
+    var context = JavaSparkContext.fromSparkContext(Cluster.SPARK.sparkContext());
+
+    long before = context.broadcast(0).id();
+    model.transform(data);
+    model.transform(data);
+    model.copy(ParamMap.empty()).transform(data);
+    assertThat(context.broadcast(0).id() - before - 1).isEqualTo(1);
+  }
+
+  @Test
+  void wrongColumnsAndSettingsAreRefusedBeforeAnyWork() {
+    var estimator = new RecognizerEstimator();
+    assertThatThrownBy(
+            () -> estimator.transformSchema(StructType.fromDDL("features string, label int")))
+        .hasMessage("column 'features' must hold vectors or arrays of numbers, not string");
+    assertThatThrownBy(
+            () ->
+                estimator.transformSchema(
+                    StructType.fromDDL("features array<float>, label int, Prediction int")))
+        .hasMessageContaining("already a column 'prediction'");
+    assertThatThrownBy(() -> estimator.setKind("pixels")).hasMessageContaining("kind");
+    assertThatThrownBy(() -> estimator.setCoverage(1)).hasMessageContaining("coverage");
+  }
+}
