@@ -14,6 +14,7 @@
   <properties>
     <module.name>io.github.recognitron.cli</module.name>
     <test.jvm.flags>--add-modules=jdk.incubator.vector</test.jvm.flags>
+    <maven.build.timestamp.format>yyyy-MM-dd'T'HH:mm:ss.SSSX</maven.build.timestamp.format>
   </properties>
 
   <dependencies>
@@ -48,10 +49,13 @@
         <configuration>
           <archive>
             <manifest>
-              <mainClass>io.github.recognitron.cli.Main</mainClass>
+              <mainClass>io.github.recognitron.cli.Start</mainClass>
               <addClasspath>true</addClasspath>
               <classpathPrefix>lib/</classpathPrefix>
             </manifest>
+            <manifestEntries>
+              <Add-Exports>java.base/jdk.internal.module</Add-Exports>
+            </manifestEntries>
           </archive>
         </configuration>
       </plugin>
@@ -68,6 +72,25 @@
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
               <overWriteSnapshots>true</overWriteSnapshots>
               <silent>true</silent>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Tells the launcher when this build began: a source changed since then is not in it. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <touch file="${project.build.directory}/built" datetime="${maven.build.timestamp}"
+                    pattern="${maven.build.timestamp.format}" verbose="false"/>
+              </target>
             </configuration>
           </execution>
         </executions>

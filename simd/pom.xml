@@ -14,6 +14,7 @@
   <properties>
     <module.name>io.github.recognitron.simd</module.name>
     <test.jvm.flags>--add-modules=jdk.incubator.vector</test.jvm.flags>
+    <javadoc.flags>--add-modules=jdk.incubator.vector</javadoc.flags>
     <!-- No -Werror: JDK 17 cannot silence its warning about incubating modules. -->
     <warnings>-Xlint:-options</warnings>
   </properties>
