@@ -12,7 +12,12 @@ import java.util.Optional;
 final class Kinds implements Iterable<String> {
   private static final List<Kind<?>> ALL =
       List.of(
-          new PhonemeKind(), new VectorKind(), new SymbolKind(), new TextKind(), new PixelKind());
+          new PhonemeKind(),
+          new SeriesKind(),
+          new VectorKind(),
+          new SymbolKind(),
+          new TextKind(),
+          new PixelKind());
 
   /** A loaded model with its kind. */
   record Loaded<M extends Recognizer<?, ?>>(Kind<M> kind, M model) {

@@ -25,6 +25,12 @@ public final class SeriesFiles {
    * each example. Fails at the first that is unreadable.
    */
   public static List<Example<double[][]>> labelled(Path source) throws IOException {
+    return labelled(source, List.of());
+  }
+
+  /** Does the same, putting the columns of CSV files in the order of these channels. */
+  public static List<Example<double[][]>> labelled(Path source, List<String> channels)
+      throws IOException {
     if (!Files.isDirectory(source) && isSingle(source)) {
       throw Inputs.problem(
           source,
@@ -33,7 +39,7 @@ public final class SeriesFiles {
     }
     List<Example<double[][]>> examples =
         Files.isDirectory(source)
-            ? Folders.labelled(source, Set.of("csv"), new SeriesCsv(List.of())::read)
+            ? Folders.labelled(source, Set.of("csv"), new SeriesCsv(channels)::read)
             : Item.examples(items(source, true));
     Example<double[][]> first = examples.get(0);
     for (Example<double[][]> example : examples) {
@@ -80,8 +86,14 @@ public final class SeriesFiles {
    * @param labelled whether the rows of a UCR file with no header start with a label
    */
   public static List<Item<double[][]>> items(Path file, boolean labelled) throws IOException {
+    return items(file, labelled, List.of());
+  }
+
+  /** Does the same, putting the columns of a CSV file in the order of these channels. */
+  public static List<Item<double[][]>> items(Path file, boolean labelled, List<String> channels)
+      throws IOException {
     if (isSingle(file)) {
-      return List.of(Item.of(file.toString(), read(file), ""));
+      return List.of(Item.of(file.toString(), read(file, channels), ""));
     }
     if (Folders.extension(file).equals("ts")) {
       return TsFile.read(file);

@@ -4,6 +4,7 @@ import io.github.recognitron.core.ModelOperator;
 import io.github.recognitron.core.codec.PartCatalog;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.operators.audio.MelBands;
+import io.github.recognitron.operators.convolution.ConvolutionFeatures;
 import org.jspecify.annotations.Nullable;
 
 /** Reads this module's parts from model files. */
@@ -16,9 +17,11 @@ public final class OperatorParts implements PartCatalog {
     return switch (name) {
       case "basis" -> Basis.read(in);
       case "basis-operator" -> BasisOperator.read(in);
+      case "constant-channel" -> ConstantChannel.OPERATOR;
       case "constant-coordinate" -> ConstantCoordinate.OPERATOR;
       case "context-operator" ->
           new ContextOperator(in.readList(ModelOperator.class), in.readInt());
+      case "convolution-features" -> ConvolutionFeatures.read(in);
       case "mel-bands" ->
           new MelBands(in.readInt(), in.readDouble(), in.readDouble(), in.readDouble());
       case "neighbourhood" -> Neighbourhood.read(in);

@@ -21,6 +21,11 @@ public final class Recognizers {
     return PhonemeTraining::train;
   }
 
+  /** Learns to label time series, each a row of values for every channel, with NaN for gaps. */
+  public static Trainer<Example<double[][]>, SeriesRecognizer> series() {
+    return SeriesRecognizer::train;
+  }
+
   /** Learns to label every pixel of a picture from masks, which may be partly labelled. */
   public static Trainer<MaskedPicture, PixelRecognizer> pixels() {
     return PixelTraining::train;

@@ -13,6 +13,9 @@ public final class SdkParts implements PartCatalog {
   public @Nullable Object read(String name, PartReader in) {
     return switch (name) {
       case "conflicts" -> Conflicts.read(in);
+      case "leaders-at-once" -> LeadersAtOnce.SELECTION;
+      case "series" -> SeriesRecognizer.read(in);
+      case "series-discriminant" -> SeriesDiscriminant.read(in);
       case "phonemes" -> PhonemeRecognizer.read(in);
       case "pixels" -> PixelRecognizer.read(in);
       case "string-lens" -> StringLens.read(in);

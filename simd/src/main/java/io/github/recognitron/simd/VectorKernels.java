@@ -1,5 +1,6 @@
 package io.github.recognitron.simd;
 
+import io.github.recognitron.core.kernel.Convolver;
 import io.github.recognitron.core.kernel.FrameTable;
 import io.github.recognitron.core.kernel.Kernels;
 import jdk.incubator.vector.FloatVector;
@@ -26,6 +27,11 @@ final class VectorKernels implements Kernels {
   @Override
   public void warp(float[][] costs, int rows, float surcharge, float[] totals, int from, int to) {
     VectorWarp.advance(costs, rows, surcharge, totals, from, to);
+  }
+
+  @Override
+  public Convolver convolver(int longest, int widestDilation) {
+    return new VectorConvolver(longest, widestDilation);
   }
 
   @Override

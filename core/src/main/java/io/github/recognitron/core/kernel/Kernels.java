@@ -60,6 +60,9 @@ public interface Kernels {
    */
   void warp(float[][] costs, int rows, float surcharge, float[] totals, int from, int to);
 
+  /** Returns working space to convolve signals of up to this length and dilation. */
+  Convolver convolver(int longest, int widestDilation);
+
   /** Replaces each value, which must be below 88, by its exponential. Below −87 that may be 0. */
   void exp(float[] values);
 

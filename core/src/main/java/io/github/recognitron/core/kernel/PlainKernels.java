@@ -25,6 +25,11 @@ final class PlainKernels implements Kernels {
   }
 
   @Override
+  public Convolver convolver(int longest, int widestDilation) {
+    return new PlainConvolver(longest);
+  }
+
+  @Override
   public void exp(float[] values) {
     for (int i = 0; i < values.length; i++) {
       values[i] = (float) Math.exp(values[i]);

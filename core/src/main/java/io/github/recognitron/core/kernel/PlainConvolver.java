@@ -1,0 +1,88 @@
+package io.github.recognitron.core.kernel;
+
+import java.util.Arrays;
+
+/** Each tap has its own shifted copy of the signal, so that every loop has one index. */
+final class PlainConvolver implements Convolver {
+  private static final int HALF = Short.SIZE;
+
+  private final int[][] taps;
+  private final int[] sums;
+  private final int[] response;
+  private final int[] winners;
+
+  PlainConvolver(int longest) {
+    taps = new int[TAPS][longest];
+    sums = new int[longest];
+    response = new int[longest];
+    winners = new int[longest];
+  }
+
+  @Override
+  public void load(int[] values, int length, int dilation) {
+    Arrays.fill(sums, 0, length, 0);
+    for (int tap = 0; tap < TAPS; tap++) {
+      int offset = (tap - TAPS / 2) * dilation;
+      Arrays.fill(taps[tap], 0, length, 0);
+      if (Math.abs(offset) < length) {
+        System.arraycopy(
+            values,
+            Math.max(0, offset),
+            taps[tap],
+            Math.max(0, -offset),
+            length - Math.abs(offset));
+      }
+      add(taps[tap], sums, length);
+    }
+  }
+
+  @Override
+  public void tally(int[] peaks, int[] thresholds, int from, int to, int shift, int[] tallies) {
+    Arrays.fill(winners, from, to, Integer.MIN_VALUE);
+    for (int f = 0; f < FILTERS; f++) {
+      int p = f * PEAKS;
+      respond(taps[peaks[p]], taps[peaks[p + 1]], taps[peaks[p + 2]], sums, response, from, to);
+      compete(response, f, winners, from, to);
+      for (int k = f * THRESHOLDS; k < (f + 1) * THRESHOLDS; k += 2) {
+        int both = countTwo(response, thresholds[k], thresholds[k + 1], from, to);
+        tallies[k] = (short) both;
+        tallies[k + 1] = both >> HALF;
+      }
+    }
+    Arrays.fill(tallies, WINS, TALLIES, 0);
+    for (int t = from; t < to; t++) {
+      int winner = winners[t];
+      tallies[WINS + (winner & FILTER_BITS)]++;
+      tallies[WINNINGS + (winner & FILTER_BITS)] +=
+          (winner & ~(winner >> 31 | FILTER_BITS)) >> shift;
+    }
+  }
+
+  private static void add(int[] values, int[] sums, int length) {
+    for (int t = 0; t < length; t++) {
+      sums[t] += values[t];
+    }
+  }
+
+  private static void respond(
+      int[] first, int[] second, int[] third, int[] sums, int[] response, int from, int to) {
+    for (int t = from; t < to; t++) {
+      response[t] = 3 * (first[t] + second[t] + third[t]) - sums[t];
+    }
+  }
+
+  private static void compete(int[] response, int filter, int[] winners, int from, int to) {
+    for (int t = from; t < to; t++) {
+      winners[t] = Math.max(winners[t], (response[t] & ~FILTER_BITS) | filter);
+    }
+  }
+
+  /** Summing across lanes is the costly part, so two counts share one sum. */
+  private static int countTwo(int[] response, int first, int second, int from, int to) {
+    int counts = 0;
+    for (int t = from; t < to; t++) {
+      counts += ((first - response[t]) >>> 31) | (((second - response[t]) >>> 31) << HALF);
+    }
+    return counts;
+  }
+}

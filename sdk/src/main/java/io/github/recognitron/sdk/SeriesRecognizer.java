@@ -1,0 +1,133 @@
+package io.github.recognitron.sdk;
+
+import io.github.recognitron.core.Example;
+import io.github.recognitron.core.Job;
+import io.github.recognitron.core.Require;
+import io.github.recognitron.core.Sequence;
+import io.github.recognitron.core.TrainingSet;
+import io.github.recognitron.core.codec.PartReader;
+import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.operators.ConstantChannel;
+import io.github.recognitron.operators.convolution.ConvolutionFeatures;
+import io.github.recognitron.similarity.FrameDistance;
+import io.github.recognitron.similarity.SequenceSpace;
+import io.github.recognitron.similarity.TimeWarp;
+import java.util.List;
+
+/**
+ * Labels time series: gestures, sensor traces, spectra or outlines. A series has a row of values
+ * for each channel. Lengths may differ, and channels may be on any scale. NaN marks a gap, which is
+ * filled by the straight line between its neighbours, or at an end by the nearest value.
+ *
+ * <p>A pattern is the scaled series with a {@link ConstantChannel}, so that T loses nothing. The SM
+ * is least squares over {@link ConvolutionFeatures}. A series is unknown when its shape or texture
+ * is farther from the best label's examples than held-out examples were from their fellows.
+ */
+public final class SeriesRecognizer extends Teachable<double[][], Sequence, SeriesRecognizer> {
+  private static final TimeWarp WARP = TimeWarp.over(FrameDistance.EUCLIDEAN);
+
+  private final SeriesScale scale;
+  private final List<String> channelNames;
+
+  private SeriesRecognizer(
+      Assembly<Sequence> assembly,
+      List<Example<Sequence>> kept,
+      SeriesScale scale,
+      List<String> channelNames) {
+    super(assembly, kept);
+    Require.that(
+        channelNames.isEmpty() || channelNames.size() == scale.channels(),
+        "%d names for %d channels",
+        channelNames.size(),
+        scale.channels());
+    SequenceSpace space = new SequenceSpace(scale.channels());
+    kept.forEach(example -> space.check(example.input()));
+    assembly.engine().space().check(ConstantChannel.append(space.zero()));
+    this.scale = scale;
+    this.channelNames = List.copyOf(channelNames);
+  }
+
+  static SeriesRecognizer train(List<Example<double[][]>> examples, Job job) {
+    TrainingSet<double[][]> given = TrainingSet.of(examples);
+    int channels = given.input(0).length;
+    SeriesScale scale = SeriesScale.of(given.map(s -> Gaps.filled(s, channels), job).inputs());
+    List<Example<Sequence>> kept = kept(examples, s -> scale.apply(Gaps.filled(s, channels)), job);
+    return new SeriesRecognizer(SeriesTraining.assemble(kept, job), kept, scale, List.of());
+  }
+
+  /** Returns the series with its gaps filled, on the scale of the kept examples. */
+  @Override
+  Sequence keep(double[][] series) {
+    return scale.apply(Gaps.filled(series, channels()));
+  }
+
+  /** Overwrites {@code target} with one frame on the scale of {@link #keep}. NaN stays NaN. */
+  void normalise(double[] frame, float[] target) {
+    for (int c = 0; c < channels(); c++) {
+      target[c] = scale.apply(frame[c], c);
+    }
+  }
+
+  /** Recognises frames that are already on the scale of {@link #keep}. */
+  Recognition<Sequence> recognizeKept(Sequence kept) {
+    return new Recognition<>(engine().recall(ConstantChannel.append(kept)), this);
+  }
+
+  /** The scale is found anew, since a channel that was dead may have come alive. */
+  @Override
+  SeriesRecognizer retrain(List<Example<Sequence>> examples, Job job) {
+    return train(
+            examples.stream()
+                .map(e -> new Example<>(scale.restore(e.input()), e.label(), e.name()))
+                .toList(),
+            job)
+        .withChannelNames(channelNames);
+  }
+
+  @Override
+  public Sequence encode(double[][] series) {
+    return ConstantChannel.append(keep(series));
+  }
+
+  @Override
+  List<Match> nearest(Sequence model, int count) {
+    Sequence query = ConstantChannel.strip(model);
+    List<Sequence> taught = kept().stream().map(Example::input).toList();
+    return matches(
+        WARP.toEach(taught).features(query), count, i -> WARP.path(query, taught.get(i)));
+  }
+
+  /** Returns the number of channels. */
+  public int channels() {
+    return scale.channels();
+  }
+
+  /**
+   * Returns this recogniser remembering its channels' names, so that files can be matched to it.
+   */
+  public SeriesRecognizer withChannelNames(List<String> names) {
+    return new SeriesRecognizer(assembly(), kept(), scale, names);
+  }
+
+  /** Returns the name of each channel, or nothing if none were given. */
+  public List<String> channelNames() {
+    return channelNames;
+  }
+
+  @Override
+  public String partName() {
+    return "series";
+  }
+
+  @Override
+  public void save(PartWriter out) {
+    saveShared(out);
+    scale.save(out);
+    out.writeList(channelNames);
+  }
+
+  static SeriesRecognizer read(PartReader in) {
+    return new SeriesRecognizer(
+        Assembly.read(in), readKept(in), SeriesScale.read(in), in.readList(String.class));
+  }
+}

@@ -1,0 +1,94 @@
+package io.github.recognitron.sdk;
+
+import io.github.recognitron.classifiers.Fit;
+import io.github.recognitron.classifiers.LeastSquares;
+import io.github.recognitron.core.Example;
+import io.github.recognitron.core.Job;
+import io.github.recognitron.core.Scores;
+import io.github.recognitron.core.Sequence;
+import io.github.recognitron.core.TrainingSet;
+import io.github.recognitron.operators.ConstantChannel;
+import io.github.recognitron.operators.convolution.ConvolutionFeatures;
+import io.github.recognitron.similarity.SequenceSpace;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Fits the engine of a {@link SeriesRecognizer} to series on the common scale. */
+final class SeriesTraining {
+  /** Past 5,000 examples there are fewer dilations, to hold the features near 200 MB. */
+  private static final int EXAMPLES_TIMES_DILATIONS = 50_000;
+
+  private static final int FEWEST_DILATIONS = 4;
+
+  private SeriesTraining() {}
+
+  static Assembly<Sequence> assemble(List<Example<Sequence>> examples, Job job) {
+    // A copy would vouch for its original when that is held out, so only the first is fitted.
+    Set<Example<Sequence>> seen = new HashSet<>();
+    List<Integer> firsts =
+        IntStream.range(0, examples.size())
+            .filter(i -> seen.add(Example.of(examples.get(i).input(), examples.get(i).label())))
+            .boxed()
+            .toList();
+    TrainingSet<Sequence> distinct = TrainingSet.of(firsts.stream().map(examples::get).toList());
+    Fit<Sequence> fit = fit(distinct, job);
+    TrainingSet<Sequence> all = TrainingSet.of(examples).map(ConstantChannel::append, job);
+    Assembly<Sequence> assembly =
+        Assembly.of(
+            new SequenceSpace(all.input(0).channels()),
+            ConstantChannel.OPERATOR,
+            all,
+            new Fit<>(
+                fit.discriminant(), fit.judged().stream().map(firsts::get).toList(), fit.heldOut()),
+            1);
+    return assembly
+        .withEngine(assembly.engine().withSelection(LeadersAtOnce.SELECTION))
+        .withNotes(OddExamples.notes(distinct, fit));
+  }
+
+  private static Fit<Sequence> fit(TrainingSet<Sequence> series, Job job) {
+    int dilations =
+        Math.max(
+            FEWEST_DILATIONS,
+            Math.min(
+                ConvolutionFeatures.USUAL_DILATIONS, EXAMPLES_TIMES_DILATIONS / series.size()));
+    ConvolutionFeatures convolutions =
+        ConvolutionFeatures.fit(series.inputs(), dilations, job.seed());
+    Job.Step step = job.begin("convolving", series.size());
+    List<float[]> features =
+        job.map(
+            series.size(),
+            i -> {
+              float[] found = convolutions.features(series.input(i));
+              step.advance(1);
+              return found;
+            });
+    SeriesWeighting weighting = SeriesWeighting.of(features, series.inputs());
+    Fit<float[]> linear =
+        LeastSquares.overFeatures(
+            TrainingSet.of(
+                job.map(
+                    series.size(),
+                    i ->
+                        Example.of(
+                            weighting.apply(features.get(i), series.input(i).length()),
+                            series.labels().get(series.category(i))))),
+            job);
+    SeriesMisfit misfit = new SeriesMisfit(convolutions, series.inputs(), series.categories());
+    List<SeriesMisfit.Gap> gaps =
+        job.map(linear.judged().size(), k -> misfit.heldOut(linear.judged().get(k)));
+    SeriesMisfit.Gap limits = SeriesMisfit.limits(gaps);
+    List<Scores> heldOut = new ArrayList<>();
+    for (int k = 0; k < gaps.size(); k++) {
+      double times = gaps.get(k).over(limits);
+      heldOut.add(linear.heldOut().get(k).withMisfit(Double.isFinite(times) ? times : 0));
+    }
+    return new Fit<>(
+        new SeriesDiscriminant(convolutions, weighting, linear.discriminant(), misfit, limits),
+        linear.judged(),
+        heldOut);
+  }
+}
