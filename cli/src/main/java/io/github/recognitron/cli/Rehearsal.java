@@ -54,6 +54,7 @@ final class Rehearsal {
     String strings = text("symbols.tsv", "label\tstring\na\txxy\na\txyx\nb\tzzw\nb\tzwz\n");
     learn("symbols", strings, strings);
     String series = text("series.tsv", "a" + "\t1\t2".repeat(6) + "\nb" + "\t1\t5\t3".repeat(4));
+    learn("series", series, series);
     String clip = tone("words/low/1.wav", 200);
     tone("words/high/1.wav", 900);
     command("parse", text("grammar.cfg", "S -> 'a' S | 'b'\n"), "aab", "ac");

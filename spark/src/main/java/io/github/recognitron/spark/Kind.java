@@ -27,6 +27,14 @@ record Kind<I>(
     Function<Object, I> reader,
     Predicate<DataType> accepts,
     String wanted) {
+  static final Kind<double[][]> SERIES =
+      new Kind<>(
+          "series",
+          Recognizers.series(),
+          Cells::series,
+          Cells::holdsSeries,
+          "vectors, arrays of numbers, or arrays of such channels");
+
   private static final List<Kind<?>> ALL =
       List.of(
           new Kind<>(
@@ -35,6 +43,7 @@ record Kind<I>(
               Cells::numbers,
               Cells::holdsNumbers,
               "vectors or arrays of numbers"),
+          SERIES,
           ofStrings("symbols", Recognizers.symbols()),
           ofStrings("texts", Recognizers.texts()));
 

@@ -30,7 +30,7 @@ interface Measure<P> extends Serializable {
   record Warping(Parcel<TimeWarp> warp) implements Measure<Sequence> {
     @Override
     public void check(StructType schema, String column) {
-      Cells.check(schema, column, Cells::holdsSeries, "vectors or arrays");
+      Kind.SERIES.check(schema, column);
     }
 
     @Override

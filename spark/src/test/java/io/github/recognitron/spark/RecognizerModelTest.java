@@ -90,6 +90,23 @@ class RecognizerModelTest {
   }
 
   @Test
+  void seriesOfUnequalLengthsAreLearnedAndRecognised() {
+    List<Example<double[][]>> waves =
+        IntStream.range(0, 12)
+            .mapToObj(i -> Example.of(Cluster.wave(i % 2, 30 + i, random), "wave " + i % 2))
+            .toList();
+    Dataset<Row> data =
+        Cluster.table(
+            "features array<array<double>>, label string",
+            waves.stream().map(w -> RowFactory.create(w.input(), w.label())).toList());
+
+    Dataset<Row> results = new RecognizerEstimator().setKind("series").fit(data).transform(data);
+
+    assertLocalResults(results, Recognizers.series().train(waves), waves);
+    assertThat(results.where("prediction = label").count()).isEqualTo(12);
+  }
+
+  @Test
   void stringsAreRecognisedAndANullFailsTheJob() {
     List<Example<String>> strings =
         Stream.of("aab", "aba", "xxy", "xyx").map(s -> Example.of(s, s.substring(0, 1))).toList();
