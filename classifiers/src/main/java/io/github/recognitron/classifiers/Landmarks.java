@@ -29,7 +29,7 @@ final class Landmarks<P> {
   private static final int MOST_HELD_BACK = 4000;
 
   /** An example whose own score leads by less than this is not yet fitted. */
-  private static final float MARGIN = 0.25f;
+  private static final float MARGIN = 0.4f;
 
   /** With more held-back errors than this, the categories may overlap. */
   private static final double CLEAN = 0.05;

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ParallelLoop {
   private final int count;
-  private final IntConsumer task;
+  private volatile IntConsumer task;
   private int next;
   private int running;
   private int failedIndex = Integer.MAX_VALUE;
@@ -78,6 +78,8 @@ final class ParallelLoop {
       Thread.currentThread().interrupt();
       throw new CancellationException("the work was cancelled");
     }
+    // A helper that is still queued must not keep the task's data alive.
+    task = index -> {};
     if (failure instanceof RuntimeException e) {
       throw e;
     }
