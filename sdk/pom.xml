@@ -18,6 +18,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>org.ejml</groupId>
+      <artifactId>ejml-ddense</artifactId>
+    </dependency>
+    <dependency>
       <groupId>io.github.recognitron</groupId>
       <artifactId>recognitron-core</artifactId>
       <version>${project.version}</version>

@@ -52,6 +52,14 @@ final class InverseFactor {
     return of(matrix, penalty, job).orElseGet(() -> atLeast(matrix, 4 * penalty, job));
   }
 
+  /**
+   * Does as {@link #atLeast} does for a matrix that may be indefinite. A penalty that only just
+   * makes it definite leaves it nearly singular, so half of this one is enough.
+   */
+  static InverseFactor withRoom(float[][] matrix, double penalty, Job job) {
+    return atLeast(matrix, 2 * atLeast(matrix, penalty / 2, job).penalty(), job);
+  }
+
   double penalty() {
     return penalty;
   }

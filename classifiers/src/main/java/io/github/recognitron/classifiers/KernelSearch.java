@@ -21,6 +21,7 @@ final class KernelSearch {
 
   /** A metric is refined again only while that lowers the error by this share. */
   private static final double METRIC_GAIN = 0.15;
+
   private static final double FIRST_SHARPNESS = 2;
   private static final double FIRST_PENALTY = 0.04;
 

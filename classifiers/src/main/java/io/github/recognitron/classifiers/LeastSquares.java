@@ -64,8 +64,11 @@ public final class LeastSquares {
       float[][] gram =
           Landmarks.rows(
               examples.inputs(), resemblance.to(examples.inputs()), UnaryOperator.identity(), job);
-      Solution solution =
-          Solution.exact(InverseFactor.atLeast(gram, penalty, job), targets.all(), targets);
+      InverseFactor factor =
+          resemblance instanceof MaternResemblance
+              ? InverseFactor.atLeast(gram, penalty, job)
+              : InverseFactor.withRoom(gram, penalty, job);
+      Solution solution = Solution.exact(factor, targets.all(), targets);
       IntStream.range(0, gram.length).forEach(i -> gram[i][i] = 0);
       return fit(
           new KernelDiscriminant<>(resemblance, examples.inputs(), solution.weights()),

@@ -12,6 +12,7 @@ import java.util.Optional;
 final class Kinds implements Iterable<String> {
   private static final List<Kind<?>> ALL =
       List.of(
+          new WordKind(),
           new PhonemeKind(),
           new SeriesKind(),
           new VectorKind(),

@@ -38,6 +38,7 @@ public final class Main {
     commands.put("recognize", RecognizeCommand::new);
     commands.put("evaluate", EvaluateCommand::new);
     commands.put("edit", EditCommand::new);
+    commands.put("spot", SpotCommand::new);
     commands.put("tree", TreeCommand::new);
     commands.put("prosody", ProsodyCommand::new);
     commands.put("parse", ParseCommand::new);

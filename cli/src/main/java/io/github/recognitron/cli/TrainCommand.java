@@ -28,6 +28,8 @@ final class TrainCommand implements Callable<Integer> {
           "--tier",
           Set.of("phonemes"),
           "--background",
+          Set.of("words"),
+          "--false-alarms",
           Set.of("words"));
 
   private final Console console;
@@ -75,6 +77,12 @@ final class TrainCommand implements Callable<Integer> {
       paramLabel = "WAV",
       description = "words: audio that holds no keyword, to set thresholds by.")
   @Nullable Path background;
+
+  @Option(
+      names = "--false-alarms",
+      paramLabel = "N",
+      description = "words, with --background: the false alarms an hour to aim at when spotting.")
+  @Nullable Double falseAlarms;
 
   @Option(names = "--words", description = "symbols: a symbol is a word, not a character.")
   boolean words;

@@ -23,9 +23,8 @@ final class PhoneOrder {
   /** Each state's durations are drawn towards those of all states as if by so many cases. */
   private static final double PRIOR_CASES = 5;
 
-  private static final double ORDER_WEIGHT = Double.parseDouble(System.getProperty("lm", "1.5"));
-  private static final double DURATION_WEIGHT = Double.parseDouble(System.getProperty("dw", "1"));
-  private static final double PHONE_BONUS = Double.parseDouble(System.getProperty("ins", "0"));
+  /** Neighbouring frames repeat each other's evidence, so the order of phones counts for more. */
+  private static final double ORDER_WEIGHT = 1.5;
 
   /** Row s holds the probability that state s ends at its frame d + 1, if it gets there. */
   private final float[][] endings;
@@ -125,7 +124,7 @@ final class PhoneOrder {
       }
       linkInto(builder, start, state, 0, 0);
       for (int before = 0; before < successors.length; before++) {
-        double weight = ORDER_WEIGHT * Math.log(successors[before][phoneOf(state)]) + PHONE_BONUS;
+        double weight = ORDER_WEIGHT * Math.log(successors[before][phoneOf(state)]) ;
         linkInto(builder, last(PhoneStates.PER_PHONE * (before + 1) - 1), state, 0, weight);
       }
     }
@@ -136,8 +135,8 @@ final class PhoneOrder {
   private void linkInto(
       ParallelMachine.Builder builder, int from, int state, int age, double weight) {
     double ending = endings[state][age];
-    builder.link(from, within(state, age), weight + DURATION_WEIGHT * Math.log1p(-ending), state);
-    builder.link(from, last(state), weight + DURATION_WEIGHT * Math.log(ending), state);
+    builder.link(from, within(state, age), weight + Math.log1p(-ending), state);
+    builder.link(from, last(state), weight + Math.log(ending), state);
   }
 
   int phoneCount() {

@@ -1,5 +1,6 @@
 package io.github.recognitron.sdk;
 
+import io.github.recognitron.core.Audio;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.MaskedPicture;
 import io.github.recognitron.core.Utterance;
@@ -14,6 +15,11 @@ public final class Recognizers {
   /** Learns to label rows of numbers, whose columns may be on any scale. */
   public static Trainer<Example<double[]>, VectorRecognizer> vectors() {
     return VectorRecognizer::train;
+  }
+
+  /** Learns spoken words, or other short sounds, from one or more takes of each. */
+  public static Trainer<Example<Audio>, WordRecognizer> words() {
+    return WordRecognizer::train;
   }
 
   /** Learns to cut continuous speech into timed phones. */

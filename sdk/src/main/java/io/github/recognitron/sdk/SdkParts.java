@@ -1,5 +1,6 @@
 package io.github.recognitron.sdk;
 
+import io.github.recognitron.core.Discriminant;
 import io.github.recognitron.core.codec.PartCatalog;
 import io.github.recognitron.core.codec.PartReader;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,10 @@ public final class SdkParts implements PartCatalog {
       case "texts" -> TextRecognizer.read(in);
       case "text-pools" -> TextPools.read(in);
       case "vectors" -> VectorRecognizer.read(in);
+      case "words" -> WordRecognizer.read(in);
+      case "word-scores" -> new WordScores(in.read(Discriminant.class), in.readInt());
+      case "nearest-takes" -> NearestTakes.read(in);
+      case "word-sketches" -> WordSketches.read(in);
       default -> null;
     };
   }

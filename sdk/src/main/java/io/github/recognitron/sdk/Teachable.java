@@ -94,6 +94,16 @@ public abstract class Teachable<I, P, M extends Teachable<I, P, M>> extends Clas
     return kept;
   }
 
+  /** Returns at most so many kept examples of each label, evenly spaced among them. */
+  final List<Example<Sequence>> keptOfEach(int most) {
+    return kept.stream()
+        .collect(Collectors.groupingBy(Example::label, TreeMap::new, Collectors.toList()))
+        .values()
+        .stream()
+        .flatMap(own -> WordTraining.spread(own.size(), most).stream().map(own::get))
+        .toList();
+  }
+
   /** Returns what is kept of each example, under a name of its own. */
   static <I> List<Example<Sequence>> kept(
       List<Example<I>> examples, Function<I, Sequence> keep, Job job) {

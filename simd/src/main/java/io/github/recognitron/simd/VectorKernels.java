@@ -3,6 +3,7 @@ package io.github.recognitron.simd;
 import io.github.recognitron.core.kernel.Convolver;
 import io.github.recognitron.core.kernel.FrameTable;
 import io.github.recognitron.core.kernel.Kernels;
+import io.github.recognitron.core.kernel.StreamCells;
 import jdk.incubator.vector.FloatVector;
 
 /**
@@ -32,6 +33,11 @@ final class VectorKernels implements Kernels {
   @Override
   public Convolver convolver(int longest, int widestDilation) {
     return new VectorConvolver(longest, widestDilation);
+  }
+
+  @Override
+  public void advance(StreamCells cells) {
+    VectorStream.advance(cells);
   }
 
   @Override

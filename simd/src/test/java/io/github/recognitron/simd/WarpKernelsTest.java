@@ -1,5 +1,7 @@
 package io.github.recognitron.simd;
 
+import java.util.List;
+import io.github.recognitron.core.kernel.StreamCells;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -34,6 +36,26 @@ class WarpKernelsTest {
 
       for (int i = 0; i < count; i++) {
         assertThat(vectorised[i]).containsExactly(plain[i], within(1e-5f));
+      }
+    }
+  }
+
+  @Test
+  void streamStepsAgree() {
+    for (int length = 1; length <= 40; length++) {
+      StreamCells plain = new StreamCells(LANES + length, length % 2 == 0, 0.1f, 0.2f);
+      StreamCells vectorised = new StreamCells(LANES + length, length % 2 == 0, 0.1f, 0.2f);
+      for (int frame = 0; frame < 12; frame++) {
+        float[] costs = random(1, plain.costs.length)[0];
+        for (StreamCells cells : List.of(plain, vectorised)) {
+          System.arraycopy(costs, 0, cells.costs, 0, costs.length);
+          cells.totals[LANES + 3] = Float.POSITIVE_INFINITY;
+          (cells == plain ? Kernels.plain() : new VectorKernels()).advance(cells);
+          cells.swap();
+        }
+
+        assertThat(vectorised.totals).isEqualTo(plain.totals);
+        assertThat(vectorised.frames).isEqualTo(plain.frames);
       }
     }
   }

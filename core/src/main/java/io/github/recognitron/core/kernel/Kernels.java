@@ -63,6 +63,9 @@ public interface Kernels {
   /** Returns working space to convolve signals of up to this length and dilation. */
   Convolver convolver(int longest, int widestDilation);
 
+  /** Advances Isomichi's stream recogniser by one frame: see {@link StreamCells}. */
+  void advance(StreamCells cells);
+
   /** Replaces each value, which must be below 88, by its exponential. Below −87 that may be 0. */
   void exp(float[] values);
 

@@ -30,6 +30,11 @@ final class PlainKernels implements Kernels {
   }
 
   @Override
+  public void advance(StreamCells cells) {
+    PlainStream.advance(cells);
+  }
+
+  @Override
   public void exp(float[] values) {
     for (int i = 0; i < values.length; i++) {
       values[i] = (float) Math.exp(values[i]);

@@ -93,6 +93,24 @@ class FrontEndTest {
   }
 
   @Test
+  void timesStayExactPastTwoBillionSamples() {
+    float[] second = new float[22_050];
+    second[0] = 1;
+    long[] frames = {0};
+    long[] misplaced = {0};
+    FrameCutter cutter =
+        new FrameCutter(22_050, 0.015, window -> misplaced[0] += frames[0]++ % 100 == 0 && window[window.length / 2] != 1 ? 1 : 0);
+
+    for (int seconds = 0; seconds < 100_000; seconds++) {
+      cutter.accept(second, 0, second.length);
+    }
+    cutter.flush();
+
+    assertThat(frames[0]).isEqualTo(10_000_000);
+    assertThat(misplaced[0]).isZero();
+  }
+
+  @Test
   void aRateTooLowIsRefusedByName() {
     assertThatThrownBy(() -> BANDS.powers(Audio.of(new float[10], 6000)))
         .hasMessageContainingAll("6000 Hz", "3800 Hz");

@@ -1,0 +1,126 @@
+package io.github.recognitron.sdk;
+
+import java.util.ArrayList;
+import java.util.Random;
+import java.util.HashMap;
+import java.util.Map;
+import io.github.recognitron.core.Scores;
+import java.util.function.UnaryOperator;
+import io.github.recognitron.classifiers.Fit;
+import io.github.recognitron.core.Example;
+import io.github.recognitron.core.Job;
+import io.github.recognitron.core.Sequence;
+import io.github.recognitron.core.TrainingSet;
+import io.github.recognitron.recall.Recall;
+import io.github.recognitron.recall.RecallEngine;
+import io.github.recognitron.sdk.EventFinder.Confirmation;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Confirms a spotter's candidates with the word recogniser, trained again on its takes as they
+ * would sound over the stream's noise, and on the background sounds as things to ignore.
+ */
+final class WordJudge {
+  /** What a word of three takes must score. A stream has more chances than a clip to match by accident. */
+  private static final double LEAST_SCORE = 0.22;
+
+  /** Background sounds lower every score, and those of false alarms most. */
+  private static final double LEAST_SCORE_OVER_BACKGROUND = 0.18;
+
+  private static final int MOST_REVERSED = 120;
+  private static final double LEAST_DECOY_DISTANCE = 0.6;
+
+  /** Takes and candidates are raised to so many times the noise, which hides its flutter. */
+  private static final float MASKING = 1.2f;
+
+  /** A recogniser serves while its floor is within so many nats of the one wanted, on average. */
+  private static final double TOLERANCE = 0.5;
+
+  private static final int MOST_CONDITIONS = 8;
+
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Condition(float[] floor, RecallEngine<Sequence> engine) {}
+
+  private final WordEncoder encoder;
+  private final Background background;
+  private final TrainingSet<Sequence> takes;
+  private final Deque<Condition> conditions = new ArrayDeque<>();
+
+  WordJudge(WordRecognizer model, List<Example<Sequence>> takes) {
+    this.encoder = model.encoder();
+    this.background = model.background();
+    this.takes = TrainingSet.of(takes);
+  }
+
+  /**
+   * Returns what the recogniser makes of a candidate.
+   *
+   * @param word its frames, as {@link Endpoints#cleaned} gives them
+   * @param noise the noise that was taken out, on the same scale
+   */
+  Optional<Confirmation> confirm(Sequence word, float[] noise) {
+    float[] floor = new float[noise.length];
+    for (int band = 0; band < floor.length; band++) {
+      floor[band] = MASKING * noise[band];
+    }
+    Condition condition = condition(floor);
+    Recall<Sequence> recall = condition.engine().recall(encoder.encode(word, condition.floor()));
+    return recall
+        .label()
+        
+        .map(label -> new Confirmation(label, Math.exp(-recall.misfit())));
+  }
+
+  private Condition condition(float[] floor) {
+    for (Condition condition : conditions) {
+      if (mismatch(condition.floor(), floor, WordEncoder.FLOOR) < TOLERANCE) {
+        return condition;
+      }
+    }
+    if (conditions.size() == MOST_CONDITIONS) {
+      conditions.removeLast();
+    }
+    Job job = Job.defaults().withThreads(1);
+    UnaryOperator<Sequence> model = word -> WordEncoder.OPERATOR.apply(encoder.encode(word, floor));
+    TrainingSet<Sequence> models = takes.map(model, job);
+    List<Sequence> others = new ArrayList<>(background.sounds().stream().map(model).toList());
+    for (int take = 0; take < takes.size() && takes.size() <= MOST_REVERSED; take++) {
+      Sequence decoy = model.apply(reversed(takes.input(take)));
+      // A steady tone sounds the same backwards.
+      if (WordEncoder.WARP.between(decoy, models.input(take)) > LEAST_DECOY_DISTANCE) {
+        others.add(decoy);
+      }
+    }
+    WordTraining trained = WordTraining.of(models, others, job);
+    double least = background.sounds().isEmpty() ? LEAST_SCORE : LEAST_SCORE_OVER_BACKGROUND;
+    double threshold = Math.max(least * WordTraining.gain(models) / WordTraining.gain(3), background.threshold(trained.alarms()));
+    conditions.addFirst(
+        new Condition(
+            floor, trained.assembly().engine().withMisfitLimit(WordScores.misfit(threshold))));
+    return conditions.getFirst();
+  }
+
+  /** Returns a take played backwards: the same voice and sounds, and not the word. */
+  private static Sequence reversed(Sequence take) {
+    return Sequence.ofFrames(IntStream.range(0, take.length()).mapToObj(t -> take.frame(take.length() - 1 - t)).toArray(float[][]::new));
+  }
+
+  /** Returns the root mean square of the log ratio of two floors, each raised by {@code least}. */
+  static double mismatch(float[] first, float[] second, float least) {
+    double squares = 0;
+    for (int band = 0; band < first.length; band++) {
+      squares += Math.pow(Math.log((first[band] + least) / (second[band] + least)), 2);
+    }
+    return Math.sqrt(squares / first.length);
+  }
+
+  void reset() {
+    conditions.clear();
+  }
+}

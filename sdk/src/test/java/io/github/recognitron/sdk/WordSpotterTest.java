@@ -1,0 +1,124 @@
+package io.github.recognitron.sdk;
+
+import java.util.ArrayList;
+import io.github.recognitron.core.Audio;
+import java.io.IOException;
+import io.github.recognitron.core.Job;
+import java.util.List;
+import java.lang.management.ManagementFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.Test;
+import io.github.recognitron.core.Utterance;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+class WordSpotterTest {
+  private static final WordRecognizer MODEL = WordRecognizerTest.MODEL;
+  private static final Utterance STREAM = Sounds.say("   aio  eua    uoe   oie", 8000, 5);
+
+  private final List<Event> events = new ArrayList<>();
+  private final WordSpotter spotter = MODEL.spotter(8000, events::add);
+
+  private static Audio mixed(Audio speech, Audio noise) {
+    float[] samples = speech.samples();
+    float[] added = noise.samples();
+    for (int i = 0; i < samples.length; i++) {
+      samples[i] += added[i];
+    }
+    return Audio.of(samples, speech.rate());
+  }
+
+  @Test
+  void givesOneTimelyEventForEachOccurrence() {
+    float[] samples = STREAM.audio().samples();
+    List<Double> heardAt = new ArrayList<>();
+    for (int at = 0; at < samples.length; at++) {
+      spotter.accept(samples, at, 1);
+      if (heardAt.size() < events.size()) {
+        heardAt.add(at / 8000.0);
+      }
+    }
+    assertThat(events).extracting(Event::label).containsExactly("aio", "eua");
+    spotter.flush();
+
+    assertThat(events).extracting(Event::label).containsExactly("aio", "eua", "oie");
+    assertThat(events.get(0).start()).isCloseTo(STREAM.segments().get(3).start(), within(0.06));
+    assertThat(events.get(0).end()).isCloseTo(STREAM.segments().get(5).end(), within(0.06));
+    assertThat(heardAt.get(0)).isLessThan(STREAM.segments().get(5).end() + 0.3);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 7, 160, 1000})
+  void chunksAndEarlierStreamsDoNotMatter(int chunk) {
+    float[] samples = STREAM.audio().samples();
+    spotter.accept(WordRecognizerTest.noise(9000, 0.3).samples());
+    spotter.reset();
+
+    for (int at = 0; at < samples.length; at += chunk) {
+      spotter.accept(new float[0]);
+      spotter.accept(samples, at, Math.min(chunk, samples.length - at));
+    }
+    spotter.flush();
+
+    assertThat(events).isEqualTo(MODEL.spot(STREAM.audio()));
+  }
+
+  @Test
+  void aResetPartsTheHalvesOfAWord() {
+    float[] word = WordRecognizerTest.say("  aio  ", 1).samples();
+
+    spotter.accept(word, 0, word.length / 2);
+    spotter.reset();
+    spotter.accept(word, word.length / 2, word.length / 2);
+    spotter.flush();
+
+    assertThat(events).isEmpty();
+  }
+
+  @Test
+  void badSamplesDoNotDeafenIt() {
+    spotter.accept(new float[] {Float.NaN, Float.POSITIVE_INFINITY, 0.1f, Float.MAX_VALUE});
+    spotter.accept(STREAM.audio().samples());
+    spotter.flush();
+
+    assertThat(events).extracting(Event::label).containsExactly("aio", "eua", "oie");
+  }
+
+  @Test
+  void followsLoudnessAndSteadyNoise() {
+    Audio noisy = mixed(STREAM.audio(), WordRecognizerTest.noise(STREAM.audio().length(), 0.004));
+
+    assertThat(MODEL.spot(noisy)).extracting(Event::label).containsExactly("aio", "eua", "oie");
+    assertThat(MODEL.spot(Sounds.padded(noisy, 1e-3, 0))).extracting(Event::label).containsExactly("aio", "eua", "oie");
+    assertThat(MODEL.spot(WordRecognizerTest.noise(80_000, 0.1))).isEmpty();
+  }
+
+  @Test
+  void backgroundTeachesItWhatToIgnoreAndIsSaved() throws IOException {
+    WordRecognizer oneWord = Recognizers.words().train(WordRecognizerTest.takes(List.of("aioeu"), 3));
+    Audio lookalikes = WordRecognizerTest.say("  aioei   aioei   aioei  ", 1);
+    Audio stream = WordRecognizerTest.say("  aioei   aioeu  ", 2);
+
+    WordRecognizer wary = Models.reloaded(oneWord.withBackground(lookalikes, 1, Job.defaults()), WordRecognizer.class);
+
+    assertThat(oneWord.spot(stream)).hasSize(2);
+    assertThat(wary.spot(stream)).singleElement().matches(event -> event.start() > 0.9);
+    assertThat(wary.notes()).anyMatch(note -> note.contains("60 minutes"));
+  }
+
+  @Test
+  void steadyNoiseAllocatesNothing() {
+    var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+    float[] tenSeconds = WordRecognizerTest.noise(80_000, 0.1).samples();
+    long least = Long.MAX_VALUE;
+    // Vector code allocates until it has been compiled.
+    for (int round = 0; round < 300 && least > 0; round++) {
+      long before = threads.getCurrentThreadAllocatedBytes();
+      spotter.accept(tenSeconds);
+      least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+    }
+
+    assertThat(least).isZero();
+  }
+}
