@@ -9,7 +9,6 @@ import io.github.recognitron.core.codec.PartWriter;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
-import java.util.stream.DoubleStream;
 
 /**
  * What a spotter has learned from audio without keywords: the sounds in it that came nearest to

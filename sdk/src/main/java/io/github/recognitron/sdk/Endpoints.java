@@ -94,15 +94,16 @@ final class Endpoints {
             && noisy[EDGE_FRAMES] <= 2 * EDGE_FRAMES
             && noisy[noisy.length - 1 - EDGE_FRAMES] >= frames.length - 1 - 2 * EDGE_FRAMES;
     // A sound that never rises well above its own quietest part is itself what was recorded.
-    if ((surrounds || noisy.length >= 2 * FEWEST_NOISE_FRAMES) && peak > 2 * NOISE_SPREAD * ceiling) {
+    if ((surrounds || noisy.length >= 2 * FEWEST_NOISE_FRAMES)
+        && peak > 2 * NOISE_SPREAD * ceiling) {
       Arrays.stream(noisy).forEach(t -> quiet.add(frames[t]));
     }
     return Vectors.narrow(quiet.means());
   }
 
   /**
-   * Returns the mean power of a frame's bands with their tilt mostly undone, so that a hiss does not
-   * outweigh a voice.
+   * Returns the mean power of a frame's bands with their tilt mostly undone, so that a hiss does
+   * not outweigh a voice.
    */
   static double loudness(float[] frame) {
     double sum = 0;

@@ -38,6 +38,7 @@ final class EventFinder {
   private long dipStart;
   private long dipEnd;
   private @Nullable Confirmation waiting;
+  private double waitingCost;
   private long waitingStart;
   private long waitingEnd;
   private long reportedStart;
@@ -78,7 +79,9 @@ final class EventFinder {
     if (frames - dipEnd >= timing.settle()) {
       judgeDip();
     }
-    if (frames - waitingEnd >= timing.patience()) {
+    // A better match of the same sound that is still under way is worth waiting for.
+    if (frames - waitingEnd >= timing.patience()
+        && !(dipCost < waitingCost && overlapsDip(waitingStart, waitingEnd))) {
       report();
     }
   }
@@ -98,6 +101,7 @@ final class EventFinder {
     }
     if (waiting == null || found.score() > waiting.score()) {
       waiting = found;
+      waitingCost = cost;
       waitingStart = dipStart;
       waitingEnd = dipEnd;
     }

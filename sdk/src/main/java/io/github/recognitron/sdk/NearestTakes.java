@@ -7,7 +7,6 @@ import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Resemblance;
 import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.Sequence;
-import io.github.recognitron.core.Vectors;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;

@@ -16,6 +16,9 @@ final class NoiseTracker {
   /** Keeps the smoothed power of digital silence from decaying into slow denormal numbers. */
   private static final float LEAST = 1e-20f;
 
+  /** The smoothed power forgets a bang at once, instead of sinking from it for seconds. */
+  private static final float STEEPEST_FALL = 1e4f;
+
   private final float[] smoothed;
   private final float[][] minima;
   private final float[] noise;
@@ -36,6 +39,7 @@ final class NoiseTracker {
     float share = Math.max(SMOOTHING, 1f / (float) ++frames);
     for (int band = 0; band < noise.length; band++) {
       smoothed[band] += share * (powers[band] + LEAST - smoothed[band]);
+      smoothed[band] = Math.min(smoothed[band], STEEPEST_FALL * (powers[band] + LEAST));
       current[band] = Math.min(current[band], smoothed[band]);
       float least = current[band];
       for (float[] block : minima) {

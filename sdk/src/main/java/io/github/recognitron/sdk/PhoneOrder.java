@@ -124,7 +124,7 @@ final class PhoneOrder {
       }
       linkInto(builder, start, state, 0, 0);
       for (int before = 0; before < successors.length; before++) {
-        double weight = ORDER_WEIGHT * Math.log(successors[before][phoneOf(state)]) ;
+        double weight = ORDER_WEIGHT * Math.log(successors[before][phoneOf(state)]);
         linkInto(builder, last(PhoneStates.PER_PHONE * (before + 1) - 1), state, 0, weight);
       }
     }

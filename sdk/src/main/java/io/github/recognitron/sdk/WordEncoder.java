@@ -2,7 +2,6 @@ package io.github.recognitron.sdk;
 
 import io.github.recognitron.core.FramePair;
 import io.github.recognitron.core.Job;
-import io.github.recognitron.core.Moments;
 import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.TrainingSet;
@@ -68,14 +67,14 @@ final class WordEncoder {
 
   private final Cepstra cepstra;
   private final int bands;
-  
+
   private final float[][] metric;
 
   private WordEncoder(int bands, float[][] metric) {
     Matrices.check(metric, FEATURES, FEATURES, "the frame metric");
     this.cepstra = Cepstra.of(bands, CEPSTRA);
     this.bands = bands;
-    
+
     this.metric = metric;
   }
 
@@ -213,6 +212,6 @@ final class WordEncoder {
 
   static WordEncoder read(PartReader in, MelBands bands) {
     Require.that(in.readInt() == bands.count(), "the encoder has other bands than the model");
-    return new WordEncoder(bands.count(),  in.read(float[][].class));
+    return new WordEncoder(bands.count(), in.read(float[][].class));
   }
 }

@@ -1,12 +1,5 @@
 package io.github.recognitron.sdk;
 
-import java.util.ArrayList;
-import java.util.Random;
-import java.util.HashMap;
-import java.util.Map;
-import io.github.recognitron.core.Scores;
-import java.util.function.UnaryOperator;
-import io.github.recognitron.classifiers.Fit;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Sequence;
@@ -15,23 +8,29 @@ import io.github.recognitron.recall.Recall;
 import io.github.recognitron.recall.RecallEngine;
 import io.github.recognitron.sdk.EventFinder.Confirmation;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Confirms a spotter's candidates with the word recogniser, trained again on its takes as they
  * would sound over the stream's noise, and on the background sounds as things to ignore.
  */
 final class WordJudge {
-  /** What a word of three takes must score. A stream has more chances than a clip to match by accident. */
+  /**
+   * What a word of three takes must score. A stream has more chances than a clip to match by
+   * accident.
+   */
   private static final double LEAST_SCORE = 0.22;
 
   /** Background sounds lower every score, and those of false alarms most. */
   private static final double LEAST_SCORE_OVER_BACKGROUND = 0.18;
+
+  /** Where takes are very alike, as machine-made sounds are, an occurrence should be too. */
+  private static final double SHARE_OF_USUAL = 0.45;
 
   private static final int MOST_REVERSED = 120;
   private static final double LEAST_DECOY_DISTANCE = 0.6;
@@ -71,10 +70,7 @@ final class WordJudge {
     }
     Condition condition = condition(floor);
     Recall<Sequence> recall = condition.engine().recall(encoder.encode(word, condition.floor()));
-    return recall
-        .label()
-        
-        .map(label -> new Confirmation(label, Math.exp(-recall.misfit())));
+    return recall.label().map(label -> new Confirmation(label, Math.exp(-recall.misfit())));
   }
 
   private Condition condition(float[] floor) {
@@ -99,7 +95,16 @@ final class WordJudge {
     }
     WordTraining trained = WordTraining.of(models, others, job);
     double least = background.sounds().isEmpty() ? LEAST_SCORE : LEAST_SCORE_OVER_BACKGROUND;
-    double threshold = Math.max(least * WordTraining.gain(models) / WordTraining.gain(3), background.threshold(trained.alarms()));
+    double usual =
+        trained.fit().heldOut().stream()
+            .mapToDouble(scores -> Math.exp(-scores.misfit()))
+            .average()
+            .orElse(0);
+    double threshold =
+        Math.max(
+            Math.max(
+                least * WordTraining.gain(models) / WordTraining.gain(3), SHARE_OF_USUAL * usual),
+            background.threshold(trained.alarms()));
     conditions.addFirst(
         new Condition(
             floor, trained.assembly().engine().withMisfitLimit(WordScores.misfit(threshold))));
@@ -108,7 +113,10 @@ final class WordJudge {
 
   /** Returns a take played backwards: the same voice and sounds, and not the word. */
   private static Sequence reversed(Sequence take) {
-    return Sequence.ofFrames(IntStream.range(0, take.length()).mapToObj(t -> take.frame(take.length() - 1 - t)).toArray(float[][]::new));
+    return Sequence.ofFrames(
+        IntStream.range(0, take.length())
+            .mapToObj(t -> take.frame(take.length() - 1 - t))
+            .toArray(float[][]::new));
   }
 
   /** Returns the root mean square of the log ratio of two floors, each raised by {@code least}. */

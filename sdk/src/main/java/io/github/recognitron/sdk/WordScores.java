@@ -1,13 +1,13 @@
 package io.github.recognitron.sdk;
 
-import java.util.Arrays;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.CategorySet;
 import io.github.recognitron.core.Discriminant;
+import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
+import java.util.Arrays;
 
 /**
  * Scores of words whose misfit is −ln of the best score. A take scores near 1 for its own label and
@@ -15,7 +15,8 @@ import io.github.recognitron.core.codec.PartWriter;
  *
  * @param words how many of the scores are of words; a further one is of sounds to ignore
  */
-record WordScores(Discriminant<Sequence> scores, int words) implements Discriminant<Sequence>, Part {
+record WordScores(Discriminant<Sequence> scores, int words)
+    implements Discriminant<Sequence>, Part {
   private static final double LEAST_SCORE = 1e-9;
 
   static double misfit(double score) {

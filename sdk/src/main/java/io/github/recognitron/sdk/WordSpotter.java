@@ -32,9 +32,11 @@ public final class WordSpotter implements Spotter {
   private static final double LEAST_RISE = 2;
 
   /**
-   * The recent peak falls by this factor each frame, 4 dB a second, down to so far above the noise.
+   * The recent peak falls by this factor each frame, 9 dB a second, down to so far above the noise.
    */
-  private static final double PEAK_DECAY = 0.99;
+  private static final double PEAK_DECAY = 0.98;
+
+  private static final int CLICK_FRAMES = 3;
 
   private static final double QUIETEST_PEAK = 30;
 
@@ -42,7 +44,6 @@ public final class WordSpotter implements Spotter {
   private static final double DRIFT = 0.7;
 
   private static final int FRAMES_BETWEEN_FITS = 25;
-  
 
   private final List<Sequence> takes;
   private final ObjDoubleConsumer<Sequence> observer;
@@ -126,7 +127,7 @@ public final class WordSpotter implements Spotter {
     float trust = frame < FRAMES_BETWEEN_FITS ? 0 : 1;
     double quietest =
         Math.max(Float.MIN_NORMAL / FLOOR, trust * QUIETEST_PEAK * Endpoints.loudness(noise));
-    peak = Math.max(Math.max(PEAK_DECAY * peak, quietest), Endpoints.loudness(powers));
+    peak = Math.max(Math.max(PEAK_DECAY * peak, quietest), sustained(frame));
     for (int band = 0; band < floor.length; band++) {
       floor[band] = trust * noise[band] + (float) (FLOOR * peak);
       wantedFloor[band] = (float) ((trust * noise[band] + floor[band]) / peak);
@@ -143,6 +144,19 @@ public final class WordSpotter implements Spotter {
     finder.step(streamFeatures.next(powers, floor));
   }
 
+  /** Returns the loudness that the last frames have all reached: a click has none. */
+  private double sustained(long frame) {
+    double least = Double.MAX_VALUE;
+    for (long t = Math.max(0, frame - CLICK_FRAMES); t <= frame; t++) {
+      least = Math.min(least, loudness(t));
+    }
+    return frame < CLICK_FRAMES ? 0 : least;
+  }
+
+  private double loudness(long frame) {
+    return Endpoints.loudness(recent[(int) (frame % recent.length)]);
+  }
+
   private List<Sequence> templates() {
     return takes.stream().map(take -> takeFeatures.of(take, takeFloor)).toList();
   }
@@ -151,12 +165,12 @@ public final class WordSpotter implements Spotter {
     double noiseLevel = Endpoints.loudness(tracker.noise());
     double loudest = 0;
     for (long frame = start; frame < end; frame++) {
-      loudest = Math.max(loudest, Endpoints.loudness(recent[(int) (frame % recent.length)]));
+      loudest = Math.max(loudest, loudness(frame));
     }
     if (cost > WORST_COST || loudest <= LEAST_RISE * noiseLevel) {
       return Optional.empty();
     }
-    
+
     float[][] frames = new float[(int) (end - start)][];
     Arrays.setAll(frames, t -> recent[(int) ((start + t) % recent.length)]);
     Sequence word = Endpoints.cleaned(frames, tracker.noise());

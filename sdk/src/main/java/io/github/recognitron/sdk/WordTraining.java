@@ -1,19 +1,19 @@
 package io.github.recognitron.sdk;
 
-import java.util.ArrayList;
-import io.github.recognitron.core.Example;
-import io.github.recognitron.core.Scores;
-import java.util.stream.Stream;
 import io.github.recognitron.classifiers.Fit;
 import io.github.recognitron.classifiers.LeastSquares;
+import io.github.recognitron.core.Example;
 import io.github.recognitron.core.FeatureMap;
 import io.github.recognitron.core.Job;
+import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.recall.RecallEngine;
 import io.github.recognitron.similarity.WarpResemblance;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * An engine made from the models of some takes.
@@ -55,11 +55,18 @@ record WordTraining(Assembly<Sequence> assembly, Fit<Sequence> fit, List<Double>
     TrainingSet<Sequence> all =
         TrainingSet.of(
             Stream.concat(
-                    IntStream.range(0, models.size()).mapToObj(i -> Example.of(models.input(i), models.labels().get(models.category(i)))),
+                    IntStream.range(0, models.size())
+                        .mapToObj(
+                            i ->
+                                Example.of(
+                                    models.input(i), models.labels().get(models.category(i)))),
                     others.stream().map(sound -> Example.of(sound, otherLabel)))
                 .toList());
     boolean large = words >= LARGE_VOCABULARY;
-    Fit<Sequence> whole = large ? nearest(all, resemblance, job) : LeastSquares.overKernel(all, resemblance, PENALTY, job);
+    Fit<Sequence> whole =
+        large
+            ? nearest(all, resemblance, job)
+            : LeastSquares.overKernel(all, resemblance, PENALTY, job);
     WordScores scores = new WordScores(whole.discriminant(), words);
     List<Integer> judged = new ArrayList<>();
     List<Scores> heldOut = new ArrayList<>();
@@ -74,7 +81,8 @@ record WordTraining(Assembly<Sequence> assembly, Fit<Sequence> fit, List<Double>
       }
     }
     Fit<Sequence> fit = new Fit<>(scores, judged, heldOut);
-    Assembly<Sequence> assembly = Assembly.of(WordEncoder.SPACE, WordEncoder.OPERATOR, models, fit, limit(models, fit));
+    Assembly<Sequence> assembly =
+        Assembly.of(WordEncoder.SPACE, WordEncoder.OPERATOR, models, fit, limit(models, fit));
     if (large) {
       RecallEngine<Sequence> engine = assembly.engine();
       assembly =

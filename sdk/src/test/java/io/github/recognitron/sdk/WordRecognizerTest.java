@@ -1,32 +1,34 @@
 package io.github.recognitron.sdk;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import io.github.recognitron.core.Audio;
-import io.github.recognitron.testkit.AxiomsAssert;
-import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
-import org.junit.jupiter.api.DynamicTest;
-import io.github.recognitron.core.Example;
-import io.github.recognitron.core.FramePair;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import io.github.recognitron.core.Job;
-import java.util.List;
-import java.util.Map;
-import io.github.recognitron.recall.Outcome;
-import java.util.Random;
-import io.github.recognitron.core.Sequence;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestFactory;
-import io.github.recognitron.core.Vectors;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.recognitron.core.Audio;
+import io.github.recognitron.core.Example;
+import io.github.recognitron.core.FramePair;
+import io.github.recognitron.core.Job;
+import io.github.recognitron.core.Sequence;
+import io.github.recognitron.core.Vectors;
+import io.github.recognitron.recall.Outcome;
+import io.github.recognitron.testkit.AxiomsAssert;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+
 class WordRecognizerTest {
   static final List<String> WORDS = List.of("aio", "eua", "oie");
-  static final WordRecognizer MODEL = Recognizers.words().train(takes(WORDS, 3), Job.defaults().withThreads(8));
+  static final WordRecognizer MODEL =
+      Recognizers.words().train(takes(WORDS, 3), Job.defaults().withThreads(8));
 
   static Audio say(String word, long seed) {
     return Sounds.say(word, 8000, seed).audio();
@@ -34,13 +36,23 @@ class WordRecognizerTest {
 
   static List<Example<Audio>> takes(List<String> words, int count) {
     return words.stream()
-        .flatMap(word -> IntStream.range(0, count).mapToObj(take -> new Example<>(say(word, word.hashCode() + take), word, word + take)))
+        .flatMap(
+            word ->
+                IntStream.range(0, count)
+                    .mapToObj(
+                        take ->
+                            new Example<>(say(word, word.hashCode() + take), word, word + take)))
         .toList();
   }
 
   static Audio noise(int samples, double deviation) {
     Random random = new Random(1);
-    return Audio.of(Vectors.narrow(DoubleStream.generate(() -> deviation * random.nextGaussian()).limit(samples).toArray()), 8000);
+    return Audio.of(
+        Vectors.narrow(
+            DoubleStream.generate(() -> deviation * random.nextGaussian())
+                .limit(samples)
+                .toArray()),
+        8000);
   }
 
   @Test
@@ -51,12 +63,14 @@ class WordRecognizerTest {
       assertThat(MODEL.recognize(say("    " + word + "    ", 3)).label()).contains(word);
       assertThat(MODEL.recognize(Sounds.say(word, 44_100, 4).audio()).label()).contains(word);
     }
-    assertThatThrownBy(() -> MODEL.recognize(Audio.of(new float[100], 4000))).hasMessageContaining("4000 Hz");
+    assertThatThrownBy(() -> MODEL.recognize(Audio.of(new float[100], 4000)))
+        .hasMessageContaining("4000 Hz");
   }
 
   @Test
   void noiseSilenceAndUntaughtWordsAreUnknown() {
-    for (Audio stranger : List.of(noise(4000, 0.1), noise(4000, 0), noise(0, 0), noise(1, 1), say("uoe", 1))) {
+    for (Audio stranger :
+        List.of(noise(4000, 0.1), noise(4000, 0), noise(0, 0), noise(1, 1), say("uoe", 1))) {
       Recognition<Sequence> result = MODEL.recognize(stranger);
       assertThat(result.outcome()).isEqualTo(Outcome.UNKNOWN);
       assertThat(result.explain().get(0)).startsWith("unknown: ");
@@ -73,16 +87,22 @@ class WordRecognizerTest {
 
   @TestFactory
   Stream<DynamicTest> meetsTheAxioms() {
-    return Models.axioms(MODEL.engine(), Stream.of("aio", "uu", "eua", "oiea").map(w -> MODEL.encode(say(w, 9))).toList()).tests();
+    return Models.axioms(
+            MODEL.engine(),
+            Stream.of("aio", "uu", "eua", "oiea").map(w -> MODEL.encode(say(w, 9))).toList())
+        .tests();
   }
 
   @Test
   void explainsByTheNearestTakesAndTheirAlignment() {
     Recognition<Sequence> result = MODEL.recognize(say("eua", 1));
 
-    assertThat(result.nearest(3)).extracting(Match::name).containsExactlyInAnyOrder("eua0", "eua1", "eua2");
+    assertThat(result.nearest(3))
+        .extracting(Match::name)
+        .containsExactlyInAnyOrder("eua0", "eua1", "eua2");
     assertThat(result.nearest(1).get(0).alignment()).startsWith(new FramePair(0, 0));
-    assertThat(result.explain()).anyMatch(line -> line.startsWith("stage 1 kept 'eua' and dropped"));
+    assertThat(result.explain())
+        .anyMatch(line -> line.startsWith("stage 1 kept 'eua' and dropped"));
   }
 
   @Test
@@ -93,14 +113,16 @@ class WordRecognizerTest {
 
     WordRecognizer model = Recognizers.words().train(takes);
 
-    assertThat(model.notes()).contains("slip looks unlike the other examples of 'aio', and more like 'eua'");
+    assertThat(model.notes())
+        .contains("slip looks unlike the other examples of 'aio', and more like 'eua'");
     assertThat(model.notes()).anyMatch(note -> note.startsWith("aio0 ('aio') and copy ('oie')"));
     assertThat(model.recognize(takes.get(0).input()).probability()).isEqualTo(0.5);
   }
 
   @Test
   void aSilentTakeIsNamed() {
-    assertThatThrownBy(() -> Recognizers.words().train(List.of(new Example<>(noise(800, 0), "a", "a/1.wav"))))
+    assertThatThrownBy(
+            () -> Recognizers.words().train(List.of(new Example<>(noise(800, 0), "a", "a/1.wav"))))
         .hasMessage("a/1.wav: the recording is silent");
   }
 
@@ -108,10 +130,18 @@ class WordRecognizerTest {
   void aSavedModelCanBeEditedAndStaysAsItWas() throws IOException {
     WordRecognizer loaded = Models.reloaded(MODEL, WordRecognizer.class);
 
-    WordRecognizer edited = loaded.with(takes(List.of("uoe", "aio"), 2)).withoutLabel("eua").withoutExample("oie0");
+    WordRecognizer edited =
+        loaded.with(takes(List.of("uoe", "aio"), 2)).withoutLabel("eua").withoutExample("oie0");
 
     assertThat(edited.examples())
-        .isEqualTo(Map.of("aio", List.of("aio0", "aio1", "aio2", "aio0 (2)", "aio1 (2)"), "oie", List.of("oie1", "oie2"), "uoe", List.of("uoe0", "uoe1")));
+        .isEqualTo(
+            Map.of(
+                "aio",
+                List.of("aio0", "aio1", "aio2", "aio0 (2)", "aio1 (2)"),
+                "oie",
+                List.of("oie1", "oie2"),
+                "uoe",
+                List.of("uoe0", "uoe1")));
     assertThat(edited.recognize(say("uoe", 1)).label()).contains("uoe");
     assertThat(edited.recognize(say("eua", 1)).label()).isEmpty();
     assertThat(Arrays.mismatch(Models.bytes(loaded), Models.bytes(MODEL))).isEqualTo(-1);
@@ -120,29 +150,38 @@ class WordRecognizerTest {
 
   @Test
   void threadsChangeNeitherTheModelNorItsResults() {
-    WordRecognizer alone = Recognizers.words().train(takes(WORDS, 3), Job.defaults().withThreads(1));
+    WordRecognizer alone =
+        Recognizers.words().train(takes(WORDS, 3), Job.defaults().withThreads(1));
     List<Audio> clips = IntStream.range(0, 48).mapToObj(i -> say(WORDS.get(i % 3), i)).toList();
     Job sixteen = Job.defaults().withThreads(16).withExecutor(task -> new Thread(task).start());
 
     assertThat(Arrays.mismatch(Models.bytes(alone), Models.bytes(MODEL))).isEqualTo(-1);
     assertThat(MODEL.recognizeAll(clips, sixteen).stream().map(Recognition::probabilities))
-        .containsExactlyElementsOf(clips.stream().map(clip -> MODEL.recognize(clip).probabilities()).toList());
+        .containsExactlyElementsOf(
+            clips.stream().map(clip -> MODEL.recognize(clip).probabilities()).toList());
   }
 
   @Test
   void aLargeVocabularyScoresOnlyWhatItsRoughClassifierAdmits() throws IOException {
     List<String> words =
         IntStream.range(0, 625)
-            .mapToObj(n -> IntStream.of(n / 125, n / 25 % 5, n / 5 % 5, n % 5).mapToObj(k -> Sounds.LETTERS.substring(k, k + 1)).collect(Collectors.joining()))
+            .mapToObj(
+                n ->
+                    IntStream.of(n / 125, n / 25 % 5, n / 5 % 5, n % 5)
+                        .mapToObj(k -> Sounds.LETTERS.substring(k, k + 1))
+                        .collect(Collectors.joining()))
             .filter(word -> !word.matches(".*(.)\\1.*"))
             .limit(WordTraining.LARGE_VOCABULARY)
             .toList();
-    WordRecognizer model = Models.reloaded(Recognizers.words().train(takes(words, 2)), WordRecognizer.class);
+    WordRecognizer model =
+        Models.reloaded(Recognizers.words().train(takes(words, 2)), WordRecognizer.class);
 
     for (String word : words.subList(0, 20)) {
-      assertThat(model.engine().classifier().admit(model.encode(say(word, 5))).size()).isLessThan(20);
+      assertThat(model.engine().classifier().admit(model.encode(say(word, 5))).size())
+          .isLessThan(20);
       assertThat(model.recognize(say(word, 5)).label()).contains(word);
     }
-    AxiomsAssert.assertThat(Models.axioms(model.engine(), List.of(model.encode(say("aiu", 1))))).hold();
+    AxiomsAssert.assertThat(Models.axioms(model.engine(), List.of(model.encode(say("aiu", 1)))))
+        .hold();
   }
 }

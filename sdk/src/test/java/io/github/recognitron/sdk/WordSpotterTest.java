@@ -1,17 +1,18 @@
 package io.github.recognitron.sdk;
 
-import java.util.ArrayList;
-import io.github.recognitron.core.Audio;
-import java.io.IOException;
-import io.github.recognitron.core.Job;
-import java.util.List;
-import java.lang.management.ManagementFactory;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import io.github.recognitron.core.Utterance;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import io.github.recognitron.core.Audio;
+import io.github.recognitron.core.Job;
+import io.github.recognitron.core.Utterance;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WordSpotterTest {
   private static final WordRecognizer MODEL = WordRecognizerTest.MODEL;
@@ -90,17 +91,22 @@ class WordSpotterTest {
     Audio noisy = mixed(STREAM.audio(), WordRecognizerTest.noise(STREAM.audio().length(), 0.004));
 
     assertThat(MODEL.spot(noisy)).extracting(Event::label).containsExactly("aio", "eua", "oie");
-    assertThat(MODEL.spot(Sounds.padded(noisy, 1e-3, 0))).extracting(Event::label).containsExactly("aio", "eua", "oie");
+    assertThat(MODEL.spot(Sounds.padded(noisy, 1e-3, 0)))
+        .extracting(Event::label)
+        .containsExactly("aio", "eua", "oie");
     assertThat(MODEL.spot(WordRecognizerTest.noise(80_000, 0.1))).isEmpty();
   }
 
   @Test
   void backgroundTeachesItWhatToIgnoreAndIsSaved() throws IOException {
-    WordRecognizer oneWord = Recognizers.words().train(WordRecognizerTest.takes(List.of("aioeu"), 3));
+    WordRecognizer oneWord =
+        Recognizers.words().train(WordRecognizerTest.takes(List.of("aioeu"), 3));
     Audio lookalikes = WordRecognizerTest.say("  aioei   aioei   aioei  ", 1);
     Audio stream = WordRecognizerTest.say("  aioei   aioeu  ", 2);
 
-    WordRecognizer wary = Models.reloaded(oneWord.withBackground(lookalikes, 1, Job.defaults()), WordRecognizer.class);
+    WordRecognizer wary =
+        Models.reloaded(
+            oneWord.withBackground(lookalikes, 1, Job.defaults()), WordRecognizer.class);
 
     assertThat(oneWord.spot(stream)).hasSize(2);
     assertThat(wary.spot(stream)).singleElement().matches(event -> event.start() > 0.9);

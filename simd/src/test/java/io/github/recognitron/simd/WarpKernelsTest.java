@@ -1,13 +1,13 @@
 package io.github.recognitron.simd;
 
-import java.util.List;
-import io.github.recognitron.core.kernel.StreamCells;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.recognitron.core.Vectors;
 import io.github.recognitron.core.kernel.Kernels;
+import io.github.recognitron.core.kernel.StreamCells;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 

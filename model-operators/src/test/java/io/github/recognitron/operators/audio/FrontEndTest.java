@@ -99,7 +99,11 @@ class FrontEndTest {
     long[] frames = {0};
     long[] misplaced = {0};
     FrameCutter cutter =
-        new FrameCutter(22_050, 0.015, window -> misplaced[0] += frames[0]++ % 100 == 0 && window[window.length / 2] != 1 ? 1 : 0);
+        new FrameCutter(
+            22_050,
+            0.015,
+            window ->
+                misplaced[0] += frames[0]++ % 100 == 0 && window[window.length / 2] != 1 ? 1 : 0);
 
     for (int seconds = 0; seconds < 100_000; seconds++) {
       cutter.accept(second, 0, second.length);
