@@ -2,7 +2,10 @@ package io.github.recognitron.cli;
 
 import io.github.recognitron.core.Require;
 import io.github.recognitron.io.AudioStream;
+import io.github.recognitron.io.SeriesFiles;
 import io.github.recognitron.sdk.Event;
+import io.github.recognitron.sdk.SeriesRecognizer;
+import io.github.recognitron.sdk.SeriesSpotter;
 import io.github.recognitron.sdk.Spotter;
 import io.github.recognitron.sdk.WordRecognizer;
 import io.github.recognitron.sdk.WordSpotter;
@@ -19,20 +22,20 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code recognitron spot}. */
-@Command(description = "Finds a model's words in a recording, or in standard input as it arrives.")
+@Command(description = "Finds a model's words or shapes in a recording, or in audio as it arrives.")
 final class SpotCommand implements Callable<Integer> {
   private static final int CHUNK = 4096;
 
   private final Console console;
   @Mixin private final Output out;
 
-  @Parameters(index = "0", paramLabel = "MODEL", description = "A saved words model.")
+  @Parameters(index = "0", paramLabel = "MODEL", description = "A saved words or series model.")
   private Path model;
 
   @Parameters(
       index = "1",
       paramLabel = "INPUT",
-      description = "An audio file, or - for standard input.")
+      description = "An audio or CSV file, or - for audio on standard input.")
   private String input;
 
   @Option(
@@ -53,14 +56,17 @@ final class SpotCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Kinds.Loaded<?> loaded = Kinds.load(model);
-    if (!(loaded.model() instanceof WordRecognizer words)) {
+    if (loaded.model() instanceof WordRecognizer words) {
+      spot(words, this::print);
+    } else if (loaded.model() instanceof SeriesRecognizer series) {
+      spot(series, this::print);
+    } else {
       throw new IOException(
           model
               + " is a "
               + loaded.kind().name()
               + " model; only words and series models can spot");
     }
-    spot(words, this::print);
     return Main.DONE;
   }
 
@@ -74,6 +80,18 @@ final class SpotCommand implements Callable<Integer> {
       }
       spotter.flush();
     }
+  }
+
+  private void spot(SeriesRecognizer series, Spotter.Listener listener) throws IOException {
+    if (input.equals("-") || rawRate != null) {
+      throw new IOException(
+          "a series model spots in a CSV file; only audio can be raw or on standard input");
+    }
+    double[][] feed = SeriesFiles.read(Path.of(input), series.channelNames());
+    printHeader();
+    SeriesSpotter spotter = series.spotter(listener);
+    spotter.accept(feed);
+    spotter.flush();
   }
 
   private AudioStream open() throws IOException {

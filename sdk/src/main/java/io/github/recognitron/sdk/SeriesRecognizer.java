@@ -97,6 +97,11 @@ public final class SeriesRecognizer extends Teachable<double[][], Sequence, Seri
         WARP.toEach(taught).features(query), count, i -> WARP.path(query, taught.get(i)));
   }
 
+  /** Starts spotting these shapes in a feed of readings. */
+  public SeriesSpotter spotter(Spotter.Listener listener) {
+    return new SeriesSpotter(this, listener);
+  }
+
   /** Returns the number of channels. */
   public int channels() {
     return scale.channels();

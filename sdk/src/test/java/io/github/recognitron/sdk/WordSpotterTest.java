@@ -100,9 +100,9 @@ class WordSpotterTest {
   @Test
   void backgroundTeachesItWhatToIgnoreAndIsSaved() throws IOException {
     WordRecognizer oneWord =
-        Recognizers.words().train(WordRecognizerTest.takes(List.of("aioeu"), 3));
-    Audio lookalikes = WordRecognizerTest.say("  aioei   aioei   aioei  ", 1);
-    Audio stream = WordRecognizerTest.say("  aioei   aioeu  ", 2);
+        Recognizers.words().train(WordRecognizerTest.takes(List.of("aioeuaio"), 3));
+    Audio lookalikes = WordRecognizerTest.say("  aioeiaio   aioeiaio   aioeiaio  ", 1);
+    Audio stream = WordRecognizerTest.say("  aioeiaio   aioeuaio  ", 2);
 
     WordRecognizer wary =
         Models.reloaded(
