@@ -57,6 +57,7 @@ final class Rehearsal {
     learn("series", series, series);
     String clip = tone("words/low/1.wav", 200);
     tone("words/high/1.wav", 900);
+    learn("words", folder.resolve("words").toString(), clip);
     command("parse", text("grammar.cfg", "S -> 'a' S | 'b'\n"), "aab", "ac");
     command("tree", table, strings, series, clip);
     command("--help");

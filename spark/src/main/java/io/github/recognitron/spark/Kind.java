@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.apache.spark.sql.Row;
+import org.apache.spark.sql.types.BinaryType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.StringType;
 import org.apache.spark.sql.types.StructType;
@@ -44,6 +45,12 @@ record Kind<I>(
               Cells::holdsNumbers,
               "vectors or arrays of numbers"),
           SERIES,
+          new Kind<>(
+              "words",
+              Recognizers.words(),
+              Cells::audio,
+              BinaryType.class::isInstance,
+              "the bytes of audio files"),
           ofStrings("symbols", Recognizers.symbols()),
           ofStrings("texts", Recognizers.texts()));
 

@@ -3,19 +3,27 @@ package io.github.recognitron.spark;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.recognitron.core.Audio;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.Job;
+import io.github.recognitron.io.AudioFiles;
 import io.github.recognitron.sdk.Classifier;
 import io.github.recognitron.sdk.Recognition;
 import io.github.recognitron.sdk.Recognizers;
 import io.github.recognitron.sdk.VectorRecognizer;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.sound.sampled.AudioFileFormat;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.ml.Pipeline;
 import org.apache.spark.ml.PipelineModel;
@@ -26,6 +34,7 @@ import org.apache.spark.ml.param.ParamMap;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
+import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.StructType;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -107,6 +116,26 @@ class RecognizerModelTest {
   }
 
   @Test
+  void audioFilesAreRecognisedAndABadOneIsReported() throws IOException {
+    for (int i = 0; i < 6; i++) {
+      writeTone(folder.resolve("tone" + i % 2).resolve(i + ".wav"), 300 + 700 * (i % 2) + 5 * i);
+    }
+    List<Example<Audio>> clips = AudioFiles.labelled(folder);
+    var words = Recognizers.words().train(clips);
+    Files.writeString(folder.resolve("tone1/notes.wav"), "no sound");
+
+    SparkSession spark = Cluster.SPARK;
+    Dataset<Row> files = spark.read().format("binaryFile").load(folder + "/*");
+    RecognizerModel model = RecognizerModel.of(words).setFeaturesCol("content");
+    Dataset<Row> results = model.setHandleInvalid("keep").transform(files);
+
+    assertLocalResults(results.where("recognition.error is null").sort("path"), words, clips);
+    Row bad = results.where("prediction is null").select("path", "recognition.error").first();
+    assertThat(bad.getString(0)).endsWith("notes.wav");
+    assertThat(bad.getString(1)).contains("WAV");
+  }
+
+  @Test
   void stringsAreRecognisedAndANullFailsTheJob() {
     List<Example<String>> strings =
         Stream.of("aab", "aba", "xxy", "xyx").map(s -> Example.of(s, s.substring(0, 1))).toList();
@@ -150,5 +179,20 @@ class RecognizerModelTest {
         .hasMessageContaining("already a column 'prediction'");
     assertThatThrownBy(() -> estimator.setKind("pixels")).hasMessageContaining("kind");
     assertThatThrownBy(() -> estimator.setCoverage(1)).hasMessageContaining("coverage");
+  }
+
+  private static void writeTone(Path file, int hertz) throws IOException {
+    int rate = 8000;
+    byte[] samples = new byte[rate / 2];
+    for (int t = 0; t < samples.length; t++) {
+      double swell = Math.sin(Math.PI * t / samples.length);
+      samples[t] = (byte) (100 * swell * swell * Math.sin(2 * Math.PI * hertz * t / rate));
+    }
+    Files.createDirectories(file.getParent());
+    var format = new AudioFormat(rate, 8, 1, true, false);
+    AudioSystem.write(
+        new AudioInputStream(new ByteArrayInputStream(samples), format, samples.length),
+        AudioFileFormat.Type.WAVE,
+        file.toFile());
   }
 }
