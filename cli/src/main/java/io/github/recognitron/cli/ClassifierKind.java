@@ -42,7 +42,12 @@ abstract class ClassifierKind<I, M extends Classifier<I, ?>> implements Kind<M> 
         request.option("--coverage", Double.class).orElse(Calibration.DEFAULT_COVERAGE);
     List<List<?>> rows = new ArrayList<>();
     Input.Printer<Recognition<?>> printer =
-        (name, result) -> print(name, result, coverage, request, rows);
+        (name, result) -> {
+          request
+              .report()
+              .ifPresent(page -> ClassifierPages.recognition(page, name, model, result, coverage));
+          print(name, result, coverage, request, rows);
+        };
     boolean allRead =
         inputs.size() > files.size()
             ? processRows(inputs, (Classifier<I, ?>) model, request, printer)
@@ -63,7 +68,7 @@ abstract class ClassifierKind<I, M extends Classifier<I, ?>> implements Kind<M> 
   private static void print(
       String name, Recognition<?> result, double coverage, Request request, List<List<?>> rows)
       throws IOException {
-    request.report().ifPresent(page -> ClassifierPages.recognition(page, name, result, coverage));
+
     String outcome = result.outcome().name().toLowerCase(Locale.ROOT);
     List<String> candidates = result.candidates(coverage);
     boolean calibrated = result.isCalibrated(coverage);

@@ -78,6 +78,9 @@ final class EditCommand implements Callable<Integer> {
               + " model; only words and series models can be edited");
     }
     if (added.isEmpty() && replacements.isEmpty() && labels.isEmpty() && names.isEmpty()) {
+      if (output != null) {
+        throw request.misuse("-o needs a change to save, such as --add");
+      }
       List<List<String>> rows = new ArrayList<>();
       teachable
           .examples()

@@ -1,9 +1,12 @@
 package io.github.recognitron.cli;
 
+import io.github.recognitron.cli.report.Report;
+import io.github.recognitron.cli.report.SpotPage;
 import io.github.recognitron.core.Require;
 import io.github.recognitron.io.AudioStream;
 import io.github.recognitron.io.SeriesFiles;
 import io.github.recognitron.sdk.Event;
+import io.github.recognitron.sdk.Recognizer;
 import io.github.recognitron.sdk.SeriesRecognizer;
 import io.github.recognitron.sdk.SeriesSpotter;
 import io.github.recognitron.sdk.Spotter;
@@ -13,7 +16,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -28,6 +33,7 @@ final class SpotCommand implements Callable<Integer> {
 
   private final Console console;
   @Mixin private final Output out;
+  @Mixin private final ReportOption page = new ReportOption();
 
   @Parameters(index = "0", paramLabel = "MODEL", description = "A saved words or series model.")
   private Path model;
@@ -57,9 +63,9 @@ final class SpotCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Kinds.Loaded<?> loaded = Kinds.load(model);
     if (loaded.model() instanceof WordRecognizer words) {
-      spot(words, this::print);
+      listen(words, listener -> spot(words, listener));
     } else if (loaded.model() instanceof SeriesRecognizer series) {
-      spot(series, this::print);
+      listen(series, listener -> spot(series, listener));
     } else {
       throw new IOException(
           model
@@ -68,6 +74,43 @@ final class SpotCommand implements Callable<Integer> {
               + " model; only words and series models can spot");
     }
     return Main.DONE;
+  }
+
+  @FunctionalInterface
+  private interface Spotting {
+    void run(Spotter.Listener listener) throws IOException;
+  }
+
+  private void listen(Recognizer<?, ?> recognizer, Spotting spotting) throws IOException {
+    String title = "Spotting in " + (input.equals("-") ? "standard input" : input);
+    Optional<Report> report = page.start(title, model, recognizer, List.of(Path.of(input)));
+    if (report.isEmpty()) {
+      spotting.run(this::print);
+      return;
+    }
+    SpotPage drawing =
+        new SpotPage(report.get(), recognizer instanceof WordRecognizer, this::print);
+    // A live stream usually ends by Ctrl-C.
+    Thread onInterrupt = new Thread(() -> saveOrComplain(drawing));
+    Runtime.getRuntime().addShutdownHook(onInterrupt);
+    try {
+      spotting.run(drawing);
+      drawing.save();
+    } finally {
+      try {
+        Runtime.getRuntime().removeShutdownHook(onInterrupt);
+      } catch (IllegalStateException alreadyExiting) {
+        // The hook is running, and saves the page.
+      }
+    }
+  }
+
+  private void saveOrComplain(SpotPage drawing) {
+    try {
+      drawing.save();
+    } catch (IOException e) {
+      console.message(Problems.describe(e));
+    }
   }
 
   private void spot(WordRecognizer words, Spotter.Listener listener) throws IOException {

@@ -151,6 +151,44 @@ class ReportTest {
   }
 
   @Test
+  void seriesAreAlignedWithTheNearestExample() throws IOException {
+    Path series =
+        Samples.write(folder.resolve("series.tsv"), "up\t1\t2\t3\t4\t5\ndown\t5\t4\t3\t2\t1\n");
+    Path rows =
+        Samples.write(folder.resolve("queries.tsv"), "?\t5\t5\t4\t3\t2\t1\n?\t3\n?\t2\t2\t2\n");
+    Path model = Samples.model("series", series);
+    Path feed =
+        Samples.write(
+            folder.resolve("feed.csv"), "3\n".repeat(20) + "1\n2\n3\n4\n5\n" + "3\n".repeat(20));
+    assertThat(text(page("spot", model, feed))).contains("length 45 frames");
+    assertThat(page("recognize", model, rows))
+        .containsSubsequence(
+            "Alignment with " + series + ":2",
+            "frame of the example",
+            "The recalled prototype of <bdi>down");
+  }
+
+  @Test
+  void wordsAreAlignedAndSpotted() throws IOException {
+    Path model = Samples.wordModel(folder, "R&D");
+    assertThat(
+            page(
+                "recognize",
+                model,
+                Samples.sound(folder.resolve("word.wav"), "__uia__", 5),
+                Samples.sound(folder.resolve("nothing.wav"), "______", 1)))
+        .containsSubsequence("Alignment with", "R&#38;D", "Nothing is recalled");
+    Path stream = Samples.sound(folder.resolve("stream.wav"), "________aiu________uia________", 5);
+    var events = Run.done("spot", model, stream, "--json").objects();
+    assertThat(events.get(0).keySet()).containsExactly("input", "start", "end", "label", "score");
+    String first =
+        Output.cell(events.get(0).get("end")) + " first " + Output.cell(events.get(0).get("score"));
+    assertThat(text(page("spot", model, stream)))
+        .containsSubsequence("events " + events.size(), "3.75 s", "Scores and events", first);
+    assertThat(page("spot", model, folder.resolve("nothing.wav"))).contains("Nothing was spotted");
+  }
+
+  @Test
   void onlyAPageIsReplacedAndThatIsCheckedFirst() throws IOException {
     Path notes = Samples.write(folder.resolve("notes.html"), "my notes");
     for (Path target : List.of(notes, vectors, table, folder, folder.resolve("absent/page.html"))) {

@@ -97,6 +97,15 @@ final class Samples {
     return Files.write(folder.resolve("speech.model"), phonemeModel);
   }
 
+  /** Trains on two takes each of the sounds "aiu", labelled "first", and "uia". */
+  static Path wordModel(Path folder, String secondLabel) throws IOException {
+    for (int take = 0; take < 2; take++) {
+      sound(folder.resolve("words/first/" + take + ".wav"), "__aiu__", take);
+      sound(folder.resolve("words/" + secondLabel + "/" + take + ".wav"), "__uia__", take);
+    }
+    return model("words", folder.resolve("words"));
+  }
+
   static Path model(String kind, Path data) {
     Path model = data.resolveSibling(data.getFileName() + ".model");
     Run.done("train", kind, data, "-o", model);

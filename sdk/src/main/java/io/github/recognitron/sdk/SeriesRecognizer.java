@@ -90,6 +90,11 @@ public final class SeriesRecognizer extends Teachable<double[][], Sequence, Seri
   }
 
   @Override
+  Sequence encodeKept(Sequence input) {
+    return ConstantChannel.append(input);
+  }
+
+  @Override
   List<Match> nearest(Sequence model, int count) {
     Sequence query = ConstantChannel.strip(model);
     List<Sequence> taught = kept().stream().map(Example::input).toList();

@@ -39,6 +39,9 @@ public abstract class Teachable<I, P, M extends Teachable<I, P, M>> extends Clas
   /** Returns what has to be kept of an input to train on it again. */
   abstract Sequence keep(I input);
 
+  /** Returns the pattern of what was kept of an input. */
+  abstract P encodeKept(Sequence input);
+
   /** Trains a recogniser like this one on kept examples. */
   abstract M retrain(List<Example<Sequence>> examples, Job job);
 
@@ -50,6 +53,16 @@ public abstract class Teachable<I, P, M extends Teachable<I, P, M>> extends Clas
                 Example::label,
                 TreeMap::new,
                 Collectors.mapping(Example::name, Collectors.toList())));
+  }
+
+  /** Returns the model Tφ of the example of this name, whose frames a {@link Match} aligns. */
+  public final P exampleModel(String name) {
+    Example<Sequence> named =
+        kept.stream()
+            .filter(example -> example.name().equals(name))
+            .findFirst()
+            .orElseThrow(() -> Require.failure("there is no example '%s'", name));
+    return engine().operator().apply(encodeKept(named.input()));
   }
 
   /** Returns a model that also knows these examples, of old labels or new. */

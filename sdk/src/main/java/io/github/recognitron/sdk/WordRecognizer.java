@@ -133,6 +133,11 @@ public final class WordRecognizer extends Teachable<Audio, Sequence, WordRecogni
   }
 
   @Override
+  Sequence encodeKept(Sequence input) {
+    return encoder.encode(input);
+  }
+
+  @Override
   List<Match> nearest(Sequence model, int count) {
     if (model.length() == 0) {
       return List.of();

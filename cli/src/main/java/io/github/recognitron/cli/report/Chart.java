@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 
 /** An SVG drawing under construction. Its coordinates are pixels, which a {@link Scale} gives. */
 final class Chart {
@@ -20,6 +21,10 @@ final class Chart {
   record Scale(double low, double high, double from, double to) {
     double at(double value) {
       return from + (to - from) * (high > low ? (value - low) / (high - low) : 0.5);
+    }
+
+    Scale onto(double first, double last) {
+      return new Scale(low, high, first, last);
     }
 
     /** Returns round values, at least so many pixels apart. */
@@ -50,17 +55,14 @@ final class Chart {
     add("<path d='M{} {}L{} {}' stroke='{}'/>", x1, y1, x2, y2, colour);
   }
 
-  /** Joins points in order. One whose y is not finite leaves a gap. */
+  /** Joins points in order; a lone one is a dot. */
   void curve(int points, IntToDoubleFunction x, IntToDoubleFunction y, String colour) {
-    List<Html> path = new ArrayList<>();
-    boolean joined = false;
-    for (int i = 0; i < points; i++) {
-      double height = y.applyAsDouble(i);
-      if (Double.isFinite(height)) {
-        path.add(Html.of(joined ? "L{} {}" : "M{} {}h0", x.applyAsDouble(i), height));
-      }
-      joined = Double.isFinite(height);
-    }
+    List<Html> path =
+        IntStream.range(0, points)
+            .mapToObj(
+                i ->
+                    Html.of(i == 0 ? "M{} {}h0" : "L{} {}", x.applyAsDouble(i), y.applyAsDouble(i)))
+            .toList();
     add(
         "<path d='{}' fill='none' stroke='{}' stroke-width='1.4' stroke-linecap='round'"
             + " stroke-linejoin='round'/>",
@@ -93,6 +95,14 @@ final class Chart {
   /** Writes grey text, with its start, middle or end at x and its middle at y. */
   void caption(double x, double y, String anchor, String text) {
     add("<text class='axis' x='{}' y='{}' text-anchor='{}'>{}</text>", x, y + 4, anchor, text);
+  }
+
+  void captionUpwards(double x, double y, String text) {
+    add(
+        "<text class='axis' transform='translate({} {})rotate(-90)' text-anchor='middle'>{}</text>",
+        x,
+        y,
+        text);
   }
 
   /** Numbers a horizontal scale below a height. */

@@ -1,10 +1,13 @@
 package io.github.recognitron.cli.report;
 
 import io.github.recognitron.cli.report.Blocks.Share;
+import io.github.recognitron.core.Sequence;
 import io.github.recognitron.recall.Outcome;
+import io.github.recognitron.sdk.Classifier;
 import io.github.recognitron.sdk.Evaluation;
 import io.github.recognitron.sdk.Match;
 import io.github.recognitron.sdk.Recognition;
+import io.github.recognitron.sdk.Teachable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -18,7 +21,7 @@ public final class ClassifierPages {
 
   /** Adds one input's result. */
   public static void recognition(
-      Report report, String input, Recognition<?> result, double coverage) {
+      Report report, String input, Classifier<?, ?> model, Recognition<?> result, double coverage) {
     Object candidates =
         result.isCalibrated(coverage)
             ? Blocks.labels(result.candidates(coverage))
@@ -35,6 +38,7 @@ public final class ClassifierPages {
             Html.join(
                 Html.of("<p>{}.</p>", Blocks.shortened(capitalised(result.toString()), 600)),
                 Blocks.beside(likeliest(result, candidates, coverage), nearest(result)),
+                alignment(model, result),
                 Blocks.subheading("Stages of recall"),
                 Stages.of(result.recall())));
   }
@@ -68,6 +72,24 @@ public final class ClassifierPages {
             Blocks.table(
                 List.of("example", "label", "distance"),
                 matches.stream().map(m -> List.of(m.name(), m.label(), m.distance())).toList()));
+  }
+
+  private static Html alignment(Classifier<?, ?> model, Recognition<?> result) {
+    if (model instanceof Teachable<?, ?, ?> teachable
+        && result.recall().model() instanceof Sequence input) {
+      for (Match match : result.nearest(1)) {
+        if (teachable.exampleModel(match.name()) instanceof Sequence example) {
+          return Html.join(
+              Blocks.subheading("Alignment with " + match.name()),
+              Blocks.note(
+                  "Grey lines join the frames that were paired with this example of ",
+                  Blocks.label(match.label()),
+                  ". Both are drawn as the recogniser sees them."),
+              Alignment.of(input, example, match.alignment()));
+        }
+      }
+    }
+    return Html.NOTHING;
   }
 
   /** Fills the page of {@code evaluate}. */

@@ -24,15 +24,16 @@ final class Patterns {
   private Patterns() {}
 
   static Html draw(Object pattern) {
-    if (pattern instanceof float[] values && values.length <= MOST_BARS) {
-      return bars(values);
-    }
     if (pattern instanceof float[] values) {
-      return draw(Sequence.of(values));
+      return values.length <= MOST_BARS ? bars(values) : draw(Sequence.of(values));
     }
     if (pattern instanceof Sequence sequence) {
       Chart chart = new Chart();
-      draw(sequence, chart, new Scale(0, sequence.length() - 1, 1, WIDTH - 1), 2, HEIGHT - 2);
+      draw(
+          sequence,
+          chart,
+          new Scale(0, sequence.length() - 1, 1, WIDTH - 1),
+          range(sequence).onto(HEIGHT - 2, 2));
       return chart.finish(WIDTH, HEIGHT, sequence.length() + " frames");
     }
     String text =
@@ -43,8 +44,7 @@ final class Patterns {
   }
 
   private static Html bars(float[] values) {
-    DoubleSummaryStatistics range = range(values);
-    Scale y = new Scale(Math.min(0, range.getMin()), Math.max(0, range.getMax()), HEIGHT - 2, 2);
+    Scale y = range(Sequence.of(values), Sequence.of(0)).onto(HEIGHT - 2, 2);
     double step = Math.min(28, (double) WIDTH / values.length);
     Chart chart = new Chart();
     chart.line(0, y.at(0), step * values.length, y.at(0), Chart.GREY);
@@ -57,28 +57,31 @@ final class Patterns {
     return chart.finish(WIDTH, HEIGHT, values.length + " values");
   }
 
-  /** Draws a sequence between two heights, with its frames where a scale puts them. */
-  static void draw(Sequence sequence, Chart chart, Scale x, double top, double bottom) {
+  /** Draws a sequence with its frames on one scale and its values on another. */
+  static void draw(Sequence sequence, Chart chart, Scale x, Scale y) {
     int length = sequence.length();
     if (length == 0) {
       return;
     }
+    int channels = channels(sequence);
     double width = x.at(length - 1) - x.at(0);
     int points = Math.max(1, Math.min(length, (int) width));
-    IntUnaryOperator frame = i -> (int) ((length - 1L) * i / Math.max(1, points - 1));
-    DoubleSummaryStatistics range = range(sequence.toArray());
-    if (sequence.channels() > COLOURS.size()) {
-      Scale shade = new Scale(range.getMin(), range.getMax(), 0, 1);
-      int rows = Math.min(sequence.channels(), (int) (bottom - top));
+    if (channels > COLOURS.size()) {
+      double height = y.from() - y.to();
+      int rows = Math.min(channels, (int) height);
+      Scale shade = y.onto(0, 1);
       Raster.Field field =
-          (i, row) -> shade.at(sequence.get(frame.applyAsInt(i), row * sequence.channels() / rows));
-      chart.image(
-          x.at(0), top, Math.max(1, width), bottom - top, Raster.shaded(points, rows, field));
+          (i, row) ->
+              shade.at(sequence.get(spread(i, points, length), spread(row, rows, channels)));
+      chart.image(x.at(0), y.to(), Math.max(1, width), height, Raster.shaded(points, rows, field));
       return;
     }
-    Scale y = new Scale(range.getMin(), range.getMax(), bottom, top);
-    for (int c = 0; c < sequence.channels(); c++) {
+    for (int c = 0; c < channels; c++) {
       float[] values = sequence.channel(c);
+      IntUnaryOperator frame =
+          i ->
+              farthest(
+                  values, (int) ((long) i * length / points), (int) ((i + 1L) * length / points));
       chart.curve(
           points,
           i -> x.at(frame.applyAsInt(i)),
@@ -87,7 +90,40 @@ final class Patterns {
     }
   }
 
-  private static DoubleSummaryStatistics range(float[] values) {
-    return IntStream.range(0, values.length).mapToDouble(i -> values[i]).summaryStatistics();
+  /** Picks the value of a run that is farthest from the one before it, so that no spike is lost. */
+  private static int farthest(float[] values, int from, int to) {
+    float before = values[Math.max(0, from - 1)];
+    int farthest = from;
+    for (int t = from; t < to; t++) {
+      farthest = Math.abs(values[t] - before) > Math.abs(values[farthest] - before) ? t : farthest;
+    }
+    return farthest;
+  }
+
+  /** Returns the i-th of so many positions, spread evenly from the first of all to the last. */
+  static int spread(int i, int count, int all) {
+    return (int) ((all - 1L) * i / Math.max(1, count - 1));
+  }
+
+  /** Leaves out a last channel of ones, which is there only for T to divide by. */
+  private static int channels(Sequence sequence) {
+    int last = sequence.channels() - 1;
+    return last > 0
+            && IntStream.range(0, sequence.length()).allMatch(t -> sequence.get(t, last) == 1)
+        ? last
+        : last + 1;
+  }
+
+  /** Returns a scale that holds every value drawn. */
+  static Scale range(Sequence... sequences) {
+    var range = new DoubleSummaryStatistics();
+    for (Sequence sequence : sequences) {
+      for (int c = channels(sequence) - 1; c >= 0; c--) {
+        for (float value : sequence.channel(c)) {
+          range.accept(value);
+        }
+      }
+    }
+    return new Scale(range.getMin(), range.getMax(), 0, 1);
   }
 }

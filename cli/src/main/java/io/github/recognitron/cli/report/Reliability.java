@@ -53,8 +53,7 @@ final class Reliability {
       }
     }
     chart.caption(x.at(0.5), 322, "middle", "probability of the best guess");
-    chart.add(
-        "<text class='axis' transform='translate(12 152)rotate(-90)' text-anchor='middle'>share right</text>");
+    chart.captionUpwards(12, y.at(0.5), "share right");
     return Html.join(
         Blocks.heading("Calibration"),
         chart.finish(390, 332, "Reliability diagram"),

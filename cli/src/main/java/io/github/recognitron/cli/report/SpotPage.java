@@ -1,0 +1,178 @@
+package io.github.recognitron.cli.report;
+
+import io.github.recognitron.cli.report.Blocks.Share;
+import io.github.recognitron.cli.report.Chart.Scale;
+import io.github.recognitron.sdk.Event;
+import io.github.recognitron.sdk.Spotter;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/** The page of {@code spot}. It listens to a stream of any length, and any thread may save it. */
+public final class SpotPage implements Spotter.Listener {
+  private static final int MOST_EVENTS = 1000;
+  private static final int MOST_LINES = 12;
+  private static final int FRAMES_A_LINE = 2000;
+
+  private final Report report;
+  private final boolean inSeconds;
+  private final Spotter.Listener next;
+  private final Peaks fits = new Peaks(MOST_LINES * FRAMES_A_LINE);
+  private final List<Event> events = new ArrayList<>();
+  private final Map<String, DoubleSummaryStatistics> scores = new TreeMap<>();
+  private long frames;
+  private double end;
+  private boolean saved;
+
+  /**
+   * Starts a page on times in seconds or in frames, and passes each event on to another listener.
+   */
+  public SpotPage(Report report, boolean inSeconds, Spotter.Listener next) {
+    this.report = report;
+    this.inSeconds = inSeconds;
+    this.next = next;
+  }
+
+  @Override
+  public synchronized void frame(double time, double fit) {
+    fits.add(time, fit);
+    frames++;
+    end = time;
+  }
+
+  @Override
+  public void event(Event event) {
+    keep(event);
+    next.event(event);
+  }
+
+  private synchronized void keep(Event event) {
+    scores
+        .computeIfAbsent(event.label(), label -> new DoubleSummaryStatistics())
+        .accept(event.score());
+    if (events.size() < MOST_EVENTS) {
+      events.add(event);
+    }
+  }
+
+  /** Saves what was heard so far, unless that was done before. */
+  public synchronized void save() throws IOException {
+    if (saved) {
+      return;
+    }
+    saved = true;
+    long count = scores.values().stream().mapToLong(DoubleSummaryStatistics::getCount).sum();
+    int lines = (int) Math.min(MOST_LINES, (frames + FRAMES_A_LINE - 1) / FRAMES_A_LINE);
+    Scale y = heights();
+    report.add(
+        Blocks.figures("events", count, "length", time(end), "labels found", scores.size()),
+        Blocks.heading("Scores and events"),
+        Blocks.note(
+            "The blue curve is how well the best match that ends at each moment fits. A band is an"
+                + " event, where the recogniser confirmed a peak, and its dot is the score."),
+        frames > fits.size()
+            ? Blocks.note("Only the highest fit in each run of frames is drawn.")
+            : Html.NOTHING,
+        Html.join(
+            IntStream.range(0, lines)
+                .mapToObj(n -> line(end * n / lines, end * (n + 1) / lines, y))
+                .toList()),
+        Blocks.onlyFirst(events.size(), count, "events"),
+        events.isEmpty()
+            ? Blocks.note("Nothing was spotted.")
+            : Blocks.beside(eventTable(), labelTable()));
+    report.save();
+  }
+
+  private String time(double time) {
+    return inSeconds ? Blocks.seconds(time) : Math.round(time) + " frames";
+  }
+
+  /** Spans the fits and scores, but for the fits of 0 before any match can have ended. */
+  private Scale heights() {
+    DoubleSummaryStatistics range =
+        DoubleStream.concat(
+                IntStream.range(0, fits.size()).mapToDouble(fits::value),
+                events.stream().mapToDouble(Event::score))
+            .filter(value -> value > 0)
+            .summaryStatistics();
+    return range.getCount() == 0
+        ? new Scale(0, 1, 130, 22)
+        : new Scale(
+            Math.max(0, range.getMin() - 0.02), Math.min(1, range.getMax() + 0.02), 130, 22);
+  }
+
+  private Html line(double from, double to, Scale y) {
+    Chart chart = new Chart();
+    Scale x = new Scale(from, to, 34, 1020);
+    chart.grid(x, y);
+    double free = 0;
+    for (Event event : events) {
+      if (event.end() > from && event.start() < to) {
+        double left = x.at(Math.max(from, event.start()));
+        double right = x.at(Math.min(to, event.end()));
+        String label = Blocks.shortened(event.label(), 24);
+        String tip =
+            label
+                + ", "
+                + time(event.start())
+                + " to "
+                + time(event.end())
+                + ", "
+                + Blocks.value(event.score());
+        chart.box(
+            left, y.to(), Math.max(1, right - left), y.from() - y.to(), Chart.ORANGE + "30", tip);
+        chart.add(
+            "<circle cx='{}' cy='{}' r='3' fill='{}'/>", right, y.at(event.score()), Chart.ORANGE);
+        double half = 3.5 * label.length() + 2;
+        double middle = Math.max(half, Math.min(x.to() + 30 - half, (left + right) / 2));
+        if (middle - half >= free) {
+          chart.add("<text x='{}' y='15' text-anchor='middle'>{}</text>", middle, label);
+          free = middle + half;
+        }
+      }
+    }
+    int[] runs =
+        IntStream.range(0, fits.size())
+            .filter(i -> fits.time(i) >= from && fits.time(i) <= to)
+            .toArray();
+    chart.curve(
+        runs.length,
+        i -> x.at(fits.time(runs[i])),
+        i -> y.at(Math.max(y.low(), fits.value(runs[i]))),
+        Chart.BLUE);
+    chart.axisBelow(x, y.from(), inSeconds ? " s" : "");
+    return chart.finish(1050, 158, "Scores and events from " + time(from) + " to " + time(to));
+  }
+
+  private Html eventTable() {
+    Function<Double, Number> cell = time -> inSeconds ? (Number) time : (Number) Math.round(time);
+    return Html.join(
+        Blocks.heading("Events"),
+        Blocks.table(
+            List.of("start", "end", "label", "score"),
+            events.stream()
+                .map(
+                    e ->
+                        List.of(
+                            cell.apply(e.start()),
+                            cell.apply(e.end()),
+                            e.label(),
+                            new Share(e.score())))
+                .toList()));
+  }
+
+  private Html labelTable() {
+    List<List<?>> rows = new ArrayList<>();
+    scores.forEach(
+        (label, own) -> rows.add(List.of(label, own.getCount(), new Share(own.getAverage()))));
+    return Html.join(
+        Blocks.heading("Each label"), Blocks.table(List.of("label", "events", "mean score"), rows));
+  }
+}
