@@ -49,17 +49,14 @@ public final class BasisOperator implements ModelOperator<float[]>, FeatureMap<f
 
   @Override
   public float[] apply(float[] pattern) {
-    float[] features = features(pattern);
     if (!keepsScale) {
-      return basis.combine(features);
+      return basis.combine(features(pattern));
     }
-    if (pattern[basis.dimension()] == 0) {
-      return space().zero();
+    // A complete basis gives back what it was given.
+    if (basis.size() == basis.dimension() || pattern[basis.dimension()] == 0) {
+      return ConstantCoordinate.OPERATOR.apply(pattern);
     }
-    boolean complete = basis.size() == basis.dimension();
-    return complete
-        ? ConstantCoordinate.OPERATOR.apply(pattern)
-        : ConstantCoordinate.append(basis.combine(features));
+    return ConstantCoordinate.append(basis.combine(features(pattern)));
   }
 
   @Override

@@ -1,9 +1,7 @@
 package io.github.recognitron.operators;
 
-import io.github.recognitron.core.FeatureMap;
 import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Sequence;
-import io.github.recognitron.core.VectorSpace;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
@@ -48,23 +46,6 @@ public final class Neighbourhood implements Part {
       sequence.copyFrame(Math.max(0, Math.min(last, at)), pattern, point * channels);
     }
     return pattern;
-  }
-
-  /**
-   * Returns the 27 coefficients of 3.30 as features of a triphone pattern of nine values, with slot
-   * weights ¼, ½ and ¼. Feature 9a + 3b + c takes shapes a, b and c in the three slots.
-   */
-  public static FeatureMap<float[]> triphoneCoefficients() {
-    Basis unweighted = Basis.slots(1, 1, 1);
-    return pattern -> {
-      new VectorSpace(9).check(pattern);
-      float[] slot = unweighted.coefficients(pattern);
-      float[] features = new float[27];
-      for (int l = 0; l < features.length; l++) {
-        features[l] = slot[l / 9] / 4 + slot[3 + l / 3 % 3] / 2 + slot[6 + l % 3] / 4;
-      }
-      return features;
-    };
   }
 
   @Override

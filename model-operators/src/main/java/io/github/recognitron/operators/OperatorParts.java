@@ -30,6 +30,7 @@ public final class OperatorParts implements PartCatalog {
       case "finite-amplitude" -> FiniteAmplitude.read(in);
       case "framewise-operator" -> new FramewiseOperator(in.read(ModelOperator.class));
       case "unit-length" -> UnitLength.OPERATOR;
+      case "triphone-coefficients" -> TriphoneCoefficients.FEATURES;
       default -> null;
     };
   }

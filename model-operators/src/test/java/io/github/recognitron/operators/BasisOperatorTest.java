@@ -97,7 +97,7 @@ class BasisOperatorTest {
     float[] pattern = Neighbourhood.triphone(1).around(Sequence.of(-2, -1, 0, 1, 2), 2);
 
     assertThat(pattern).containsExactly(-2, -1, 0, -1, 0, 1, 0, 1, 2);
-    assertThat(Neighbourhood.triphoneCoefficients().features(pattern)[9 + 3 + 1])
+    assertThat(TriphoneCoefficients.FEATURES.features(pattern)[9 + 3 + 1])
         .isCloseTo((float) Math.sqrt(2), within(1e-6f));
     assertThat(Neighbourhood.of(2, 0).around(Sequence.of(7, 8), 0)).containsExactly(7, 7, 8);
   }

@@ -64,6 +64,11 @@ final class PhonemeTraining {
   private static final double FULL_EFFORT_FRAMES = 60_000;
 
   private static final double LEAST_EFFORT = 0.4;
+
+  /** A few seconds of speech cannot use, and need not pay for, a full-sized net. */
+  private static final int FRAMES_A_UNIT = 100;
+
+  private static final int FEWEST_UNITS = 32;
   private static final NetTrainer FRAME_NET =
       TwoLayerNet.trainer()
           .withUnits(512, Activation.RECTIFIER)
@@ -206,6 +211,9 @@ final class PhonemeTraining {
           int[] allowed = Arrays.stream(labelled).filter(i -> hears.test(net, i)).toArray();
           int[] heard = allowed.length > 0 ? allowed : labelled;
           return trainer
+              .withUnits(
+                  Math.min(trainer.units(), Math.max(FEWEST_UNITS, heard.length / FRAMES_A_UNIT)),
+                  trainer.activation())
               .withPasses(trainer.passes() * effort)
               .train(
                   Lists.computed(heard.length, i -> features.features(patterns.get(heard[i]))),

@@ -35,7 +35,7 @@ final class Models {
   }
 
   /** Saves and loads a model, and checks that nothing was lost on the way. */
-  static <M extends Part> M reloaded(M model, Class<M> type) throws IOException {
+  static <M extends Part> M reloaded(M model, Class<? super M> type) throws IOException {
     M loaded = ModelFile.load(new ByteArrayInputStream(bytes(model)), type);
     assertThat(Arrays.mismatch(bytes(loaded), bytes(model))).isEqualTo(-1);
     return loaded;
