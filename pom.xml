@@ -268,7 +268,7 @@
             <version>3.12.0</version>
             <configuration>
               <skip>${maven.deploy.skip}</skip>
-              <doclint>all,-missing,-reference</doclint>
+              <doclint>all,-missing</doclint>
               <quiet>true</quiet>
               <notimestamp>true</notimestamp>
               <locale>en</locale>

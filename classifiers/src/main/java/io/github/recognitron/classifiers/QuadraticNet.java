@@ -19,7 +19,7 @@ import java.util.List;
  * 10.6). Immutable.
  *
  * <p>{@link DiscriminantSimilarity#positivePart} makes the SM 10.7 of it, and a {@link
- * SimilarityCut} of that the BSC 10.8.
+ * io.github.recognitron.core.SimilarityCut} of that the BSC 10.8.
  */
 public final class QuadraticNet implements Discriminant<float[]>, Part {
   /** So many features give about 130,000 weights a category. */

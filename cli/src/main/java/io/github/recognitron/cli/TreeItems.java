@@ -2,7 +2,6 @@ package io.github.recognitron.cli;
 
 import io.github.recognitron.core.Job;
 import io.github.recognitron.io.Folders;
-import io.github.recognitron.io.LargeText;
 import io.github.recognitron.io.TextFiles;
 import io.github.recognitron.trees.cluster.DistanceMatrix;
 import io.github.recognitron.trees.cluster.MatrixFormat;
@@ -120,7 +119,7 @@ final class TreeItems {
   }
 
   private static DistanceMatrix read(Path file) throws IOException {
-    Reader text = LargeText.open(file);
+    Reader text = TextFiles.openTable(file);
     try (text) {
       return MatrixFormat.ofFile(file.toString()).read(text);
     } catch (IOException e) {

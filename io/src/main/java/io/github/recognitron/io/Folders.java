@@ -47,7 +47,7 @@ public final class Folders {
    * folder, and may lie at any depth under their label. Files beside the subfolders are skipped.
    *
    * @param extensions those of the files to read, in lower case and without the dot; empty for all
-   * @throws CancellationException if the thread is interrupted
+   * @throws java.util.concurrent.CancellationException if the thread is interrupted
    */
   public static <T> List<Example<T>> labelled(Path folder, Set<String> extensions, Loader<T> loader)
       throws IOException {

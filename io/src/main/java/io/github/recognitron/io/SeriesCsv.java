@@ -66,6 +66,16 @@ final class SeriesCsv {
       firstNames = columns.stream().map(names::get).toList();
     }
     List<Integer> matched = firstNames.stream().map(new Columns(names)::find).toList();
-    return new HashSet<>(matched).equals(new HashSet<>(columns)) ? matched : columns;
+    if (new HashSet<>(matched).equals(new HashSet<>(columns))) {
+      return matched;
+    }
+    for (int c = 0; c < Math.min(matched.size(), columns.size()); c++) {
+      if (matched.get(c) >= 0 && !matched.get(c).equals(columns.get(c))) {
+        throw Inputs.problem(
+            file,
+            "its channels fit " + Inputs.quote(firstNames) + " neither by name nor by position");
+      }
+    }
+    return columns;
   }
 }

@@ -34,8 +34,11 @@ public final class TextFiles {
     }
   }
 
-  /** Opens the text of a table. The reader's exceptions name the file. */
-  static Reader openTable(Path file) throws IOException {
+  /**
+   * Opens a table too large to hold whole, within the limits of {@link TableFiles}. The reader's
+   * exceptions name the file.
+   */
+  public static Reader openTable(Path file) throws IOException {
     return open(file, TableFiles.LARGEST, TableFiles.LONGEST_LINE);
   }
 

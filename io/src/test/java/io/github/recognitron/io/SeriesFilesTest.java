@@ -3,6 +3,7 @@ package io.github.recognitron.io;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -69,6 +70,10 @@ class SeriesFilesTest extends Scratch {
             example -> assertThat(example.input()).isDeepEqualTo(new double[][] {{1}, {2}}));
     assertThat(SeriesFiles.read(swapped, SeriesFiles.channels(folder)))
         .isDeepEqualTo(new double[][] {{1}, {2}});
+    Path renamed = write("renamed.txt", "y,other\n2,1\n");
+    assertRefused(
+        () -> SeriesFiles.read(renamed, List.of("x", "y")), "neither by name nor by position");
+    Files.delete(renamed);
     write("up/3.csv", "1\n");
     assertRefused(() -> SeriesFiles.labelled(folder), "up/3.csv", "1 channels", "has 2");
   }

@@ -5,6 +5,7 @@ import io.github.recognitron.core.Example;
 import io.github.recognitron.core.MaskedPicture;
 import io.github.recognitron.core.Utterance;
 import io.github.recognitron.core.codec.ModelFile;
+import io.github.recognitron.core.codec.ModelFileException;
 import java.io.IOException;
 import java.nio.file.Path;
 

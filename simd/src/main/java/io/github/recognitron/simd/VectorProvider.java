@@ -12,7 +12,8 @@ public final class VectorProvider implements Kernels.Provider {
   @Override
   public Kernels create() {
     need(
-        ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent(),
+        // Asks for a class, since the command line adds the module after the boot layer is made.
+        ClassLoader.getSystemResource("jdk/incubator/vector/FloatVector.class") != null,
         "the JVM was started without --add-modules jdk.incubator.vector");
     // Vector code that the C2 compiler does not turn into instructions is hundreds of times slower.
     var jvm = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
