@@ -24,7 +24,7 @@ final class PhoneOrder {
   private static final double PRIOR_CASES = 5;
 
   /** Neighbouring frames repeat each other's evidence, so the order of phones counts for more. */
-  private static final double ORDER_WEIGHT = 1.5;
+  private static final double ORDER_WEIGHT = 1.2;
 
   /** Row s holds the probability that state s ends at its frame d + 1, if it gets there. */
   private final float[][] endings;

@@ -35,7 +35,7 @@ public final class PhonemeRecognizer implements Recognizer<Audio, List<ScoredSeg
   static final double LEAST_SIMILARITY = 1e-6;
 
   /** How much of a state's prior is divided out, as the pass counts it again. */
-  private static final double PRIOR_WEIGHT = 0.5;
+  private static final double PRIOR_WEIGHT = 0.3;
 
   /** Long audio is recalled so many frames at a time, to bound the memory. */
   private static final int BLOCK = 2048;

@@ -1,5 +1,6 @@
 package io.github.recognitron.sdk;
 
+import io.github.recognitron.operators.audio.FrameCutter;
 import io.github.recognitron.classifiers.Activation;
 import io.github.recognitron.classifiers.DiscriminantSimilarity;
 import io.github.recognitron.classifiers.FeatureDiscriminant;
@@ -35,11 +36,10 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
- * Trains a {@link PhonemeRecognizer}. Four nets each learn three quarters of the speech. Their mean
- * is the first stage, and what each makes of the quarter that it never heard trains the second.
+ * Trains a {@link PhonemeRecognizer}. Six nets each learn five sixths of the speech. Their mean is the first stage, and what each makes of the sixth that it never heard trains the second.
  */
 final class PhonemeTraining {
-  private static final int FOLDS = 4;
+  private static final int FOLDS = 6;
   private static final int CONTEXT_NETS = 2;
   private static final int[] CONTEXT_OFFSETS = {-6, -3, 3, 6};
 
@@ -49,21 +49,23 @@ final class PhonemeTraining {
   /** The speech as it is, then as slightly other voices would say it at other speeds. */
   private static final List<Voice> VOICES =
       List.of(
-          new Voice(0, 1),
-          new Voice(-0.7, 1.12),
-          new Voice(0.7, 0.9),
-          new Voice(0.6, 1.07),
-          new Voice(-0.6, 0.94),
-          new Voice(0.3, 1),
-          new Voice(-0.3, 1));
+          new Voice(1, 1),
+          new Voice(0.96, 1.12),
+          new Voice(1.04, 0.9),
+          new Voice(1.06, 1.06),
+          new Voice(0.94, 0.94),
+          new Voice(1.02, 1.16),
+          new Voice(0.98, 0.86),
+          new Voice(1.03, 0.98),
+          new Voice(0.97, 1.03));
 
   /** Altered copies are added until there are about so many frames. */
-  private static final int ENOUGH_FRAMES = 400_000;
+  private static final int ENOUGH_FRAMES = 500_000;
 
   /** Up to so many frames (ten minutes) are each learned in full; more need fewer passes. */
   private static final double FULL_EFFORT_FRAMES = 60_000;
 
-  private static final double LEAST_EFFORT = 0.4;
+  private static final double LEAST_EFFORT = 0.25;
 
   /** A few seconds of speech cannot use, and need not pay for, a full-sized net. */
   private static final int FRAMES_A_UNIT = 100;
@@ -72,16 +74,15 @@ final class PhonemeTraining {
   private static final NetTrainer FRAME_NET =
       TwoLayerNet.trainer()
           .withUnits(512, Activation.RECTIFIER)
-          .withPasses(30)
-          .withNoise(0.4, 0.12);
+          .withPasses(40).withNoise(0.45, 0.13);
   private static final NetTrainer CONTEXT_NET =
       TwoLayerNet.trainer()
-          .withUnits(256, Activation.RECTIFIER)
+          .withUnits(384, Activation.RECTIFIER)
           .withPasses(10)
           .withNoise(0.3, 0.12)
           .withCommonScale();
 
-  private record Voice(double shift, double stretch) {}
+  private record Voice(double warp, double stretch) {}
 
   /** One utterance in one voice: the pattern and the state of each frame. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
@@ -106,7 +107,7 @@ final class PhonemeTraining {
     this.counts = new double[states.count()];
     Arrays.fill(counts, 1);
     Arrays.stream(states(originals)).filter(state -> state >= 0).forEach(state -> counts[state]++);
-    double share = Math.sqrt(FULL_EFFORT_FRAMES / Arrays.stream(counts).sum());
+    double share = Math.pow(FULL_EFFORT_FRAMES / Arrays.stream(counts).sum(), 0.7);
     this.effort = Math.max(LEAST_EFFORT, Math.min(1, share)) * utterances / takes.size();
   }
 
@@ -116,15 +117,8 @@ final class PhonemeTraining {
     PhoneStates states = PhoneStates.of(utterances.stream().flatMap(u -> u.segments().stream()));
     MelBands bands =
         SpeechFrames.bands(utterances.stream().mapToInt(u -> u.audio().rate()).min().orElseThrow());
-    List<float[][]> logPowers =
-        job.map(
-            count,
-            u ->
-                Require.at(
-                    utterances.get(u).name(),
-                    () -> SpeechFrames.logPowers(bands, utterances.get(u).audio())));
-    SpeechFrames frames = SpeechFrames.fit(bands, logPowers);
-    int total = logPowers.stream().mapToInt(clip -> clip.length).sum();
+    SpeechFrames frames = SpeechFrames.fit(bands, utterances, job);
+    int total = utterances.stream().mapToInt(u -> FrameCutter.frameCount(u.audio())).sum();
     Require.that(total > 0, "the recordings are empty");
     int voices = Math.max(1, Math.min(VOICES.size(), ENOUGH_FRAMES / total));
     List<Take> takes =
@@ -133,7 +127,7 @@ final class PhonemeTraining {
             i -> {
               Voice voice = VOICES.get(i / count);
               Sequence cepstra =
-                  frames.cepstra(logPowers.get(i % count), voice.shift(), voice.stretch());
+                  frames.cepstra(utterances.get(i % count).audio(), voice.warp(), voice.stretch());
               int[] truth =
                   states.ofFrames(
                       utterances.get(i % count).segments(), cepstra.length(), voice.stretch());

@@ -1,5 +1,8 @@
 package io.github.recognitron.sdk;
 
+import io.github.recognitron.core.Job;
+import io.github.recognitron.core.Require;
+import io.github.recognitron.core.Utterance;
 import io.github.recognitron.core.Audio;
 import io.github.recognitron.core.Lists;
 import io.github.recognitron.core.Moments;
@@ -47,9 +50,9 @@ final class SpeechFrames {
     this.deviations = deviations;
   }
 
-  /** Returns the bands for recordings of which the slowest has this rate. */
+  /** Returns the bands for recordings of which the slowest has this rate, with room to be warped. */
   static MelBands bands(int rate) {
-    return new MelBands(BANDS, 50, Math.min(7800, 0.4875 * rate), 0.025);
+    return new MelBands(BANDS, 50, Math.min(7400, 0.4625 * rate), 0.025);
   }
 
   /** Returns the triphone operator over seven slots, which keeps each slot's mean and slope. */
@@ -60,14 +63,16 @@ final class SpeechFrames {
         Basis.slots(weights).keeping(shape -> shape % 3 != 2).withChannels(CEPSTRA));
   }
 
-  static float[][] logPowers(MelBands bands, Audio audio) {
-    return Cepstra.relativeLogs(bands.powers(audio), FLOOR);
+  private static float[][] rawCepstra(MelBands bands, Audio audio) {
+    return Cepstra.of(bands.count(), CEPSTRA).apply(Cepstra.relativeLogs(bands.powers(audio), FLOOR));
   }
 
-  static SpeechFrames fit(MelBands bands, List<float[][]> logPowers) {
-    Cepstra transform = Cepstra.of(bands.count(), CEPSTRA);
+  static SpeechFrames fit(MelBands bands, List<Utterance> utterances, Job job) {
     Moments moments = new Moments(CEPSTRA);
-    logPowers.forEach(clip -> speech(transform.apply(clip)).forEach(moments::add));
+    job.<List<float[]>>map(
+            utterances.size(),
+            u -> Require.at(utterances.get(u).name(), () -> speech(rawCepstra(bands, utterances.get(u).audio()))))
+        .forEach(speech -> speech.forEach(moments::add));
     double[] deviations = Arrays.stream(moments.deviations()).map(d -> d > 0 ? d : 1).toArray();
     return new SpeechFrames(bands, Vectors.narrow(moments.means()), Vectors.narrow(deviations));
   }
@@ -79,14 +84,19 @@ final class SpeechFrames {
   }
 
   Sequence cepstra(Audio audio) {
-    return cepstra(logPowers(bands, audio), 0, 1);
+    return normalised(rawCepstra(bands, audio));
   }
 
-  /**
-   * Returns the cepstra with the spectrum shifted by some bands, and time stretched by a factor.
-   */
-  Sequence cepstra(float[][] logPowers, double shift, double stretch) {
-    float[][] raw = Cepstra.warped(bands.count(), CEPSTRA, shift).apply(logPowers);
+  /** Returns the cepstra as if frequencies were divided by {@code warp}, and time stretched. */
+  Sequence cepstra(Audio audio, double warp, double stretch) {
+    // Taking the samples to be at another rate stretches time, and the bands undo what it does to pitch.
+    int rate = (int) Math.round(audio.rate() / stretch);
+    double factor = warp / stretch;
+    MelBands warped = new MelBands(bands.count(), bands.lowHertz() * factor, bands.highHertz() * factor, bands.windowSeconds() * stretch);
+    return normalised(rawCepstra(warped, Audio.of(audio.samples(), rate)));
+  }
+
+  private Sequence normalised(float[][] raw) {
     List<float[]> speech = speech(raw);
     float[] centre = new float[CEPSTRA];
     for (int k = 0; k < CEPSTRA; k++) {
@@ -96,16 +106,10 @@ final class SpeechFrames {
       }
       centre[k] = (float) (sum / (PRIOR_FRAMES + speech.size()));
     }
-    int length = (int) Math.ceil(raw.length * stretch);
-    float[] values = new float[length * CEPSTRA];
-    for (int t = 0; t < length; t++) {
-      double at = Math.min(raw.length - 1, t / stretch);
-      float[] before = raw[(int) at];
-      float[] after = raw[(int) Math.ceil(at)];
-      float share = (float) (at % 1);
+    float[] values = new float[raw.length * CEPSTRA];
+    for (int t = 0; t < raw.length; t++) {
       for (int k = 0; k < CEPSTRA; k++) {
-        values[t * CEPSTRA + k] =
-            (before[k] + share * (after[k] - before[k]) - centre[k]) / deviations[k];
+        values[t * CEPSTRA + k] = (raw[t][k] - centre[k]) / deviations[k];
       }
     }
     return Sequence.interleaved(values, CEPSTRA);

@@ -15,26 +15,11 @@ public final class Cepstra {
 
   /** Returns the transform from so many bands to so many cepstra, the first being the level. */
   public static Cepstra of(int bands, int count) {
-    return warped(bands, count, 0);
-  }
-
-  /**
-   * Returns the transform of the spectrum moved up by {@code shift} bands in its middle and not at
-   * all at its ends, as a shorter vocal tract would move it.
-   */
-  public static Cepstra warped(int bands, int count, double shift) {
     Require.that(count > 0 && count <= bands, "%d bands cannot give %d cepstra", bands, count);
-    Require.that(
-        Math.abs(shift) * Math.PI < bands - 1, "%d bands cannot shift by %s", bands, shift);
     float[][] cosines = new float[bands][count];
     for (int band = 0; band < bands; band++) {
-      double source = band - shift * Math.sin(Math.PI * band / (bands - 1));
-      int below = Math.min(bands - 2, (int) source);
       for (int k = 0; k < count; k++) {
-        double cosine =
-            Math.sqrt((k == 0 ? 1.0 : 2.0) / bands) * Math.cos(Math.PI * k * (band + 0.5) / bands);
-        cosines[below][k] += (float) (cosine * (below + 1 - source));
-        cosines[below + 1][k] += (float) (cosine * (source - below));
+        cosines[band][k] = (float) (Math.sqrt((k == 0 ? 1.0 : 2.0) / bands) * Math.cos(Math.PI * k * (band + 0.5) / bands));
       }
     }
     return new Cepstra(cosines);
