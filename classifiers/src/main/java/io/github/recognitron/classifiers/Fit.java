@@ -26,6 +26,11 @@ public record Fit<P>(Discriminant<P> discriminant, List<Integer> judged, List<Sc
     return new Fit<>(discriminant, IntStream.range(0, heldOut.size()).boxed().toList(), heldOut);
   }
 
+  /** Returns this fit of a subset in terms of the whole set, given where its examples lie there. */
+  public Fit<P> within(List<Integer> positions) {
+    return new Fit<>(discriminant, judged.stream().map(positions::get).toList(), heldOut);
+  }
+
   /** Returns the same held-out scores for a discriminant that wraps this one. */
   public <Q> Fit<Q> with(Discriminant<Q> wrapper) {
     return new Fit<>(wrapper, judged, heldOut);

@@ -67,8 +67,10 @@ final class Landmarks<P> {
     Job.Step step = job.begin("choosing landmarks", MOST);
     while (unfitted.length > landmarks.length / 50
         && landmarks.length < Math.max(MOST, adding.length)) {
+      int wanted = landmarks.length + adding.length;
       landmarks = grow(factor, landmarks, adding);
-      if (factor.size() == 0 || unfitted.length > 3 * MOST) {
+      // The factor stops growing when the penalty is too small for single precision.
+      if (landmarks.length < wanted || unfitted.length > 3 * MOST) {
         return fitAll(order, penalty);
       }
       weights = factor.solve(targets.rows(landmarks));

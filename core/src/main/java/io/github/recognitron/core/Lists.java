@@ -17,6 +17,12 @@ public final class Lists {
     return new Computed<>(size, element);
   }
 
+  /** Returns at most so many of the numbers below a count, evenly spaced. */
+  public static List<Integer> spread(int count, int most) {
+    int size = Math.min(count, most);
+    return computed(size, i -> (int) ((long) i * count / size));
+  }
+
   /** Returns a view of the lists end to end. */
   public static <T> List<T> joined(List<? extends List<T>> lists) {
     List<List<T>> parts = new ArrayList<>(lists);

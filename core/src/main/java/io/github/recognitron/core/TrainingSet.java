@@ -1,6 +1,7 @@
 package io.github.recognitron.core;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.TreeSet;
@@ -46,6 +47,18 @@ public final class TrainingSet<T> {
   public <R> TrainingSet<R> map(Function<? super T, ? extends R> encoder, Job job) {
     List<R> encoded = job.map(size(), i -> Require.at(name(i), () -> encoder.apply(input(i))));
     return new TrainingSet<>(encoded, names, labels, categories);
+  }
+
+  /** Returns the examples at these positions, which must include one of every category. */
+  public TrainingSet<T> subset(List<Integer> positions) {
+    int[] kept = positions.stream().mapToInt(this::category).toArray();
+    Require.that(
+        Arrays.stream(kept).distinct().count() == labels.size(), "a category has no example left");
+    return new TrainingSet<>(
+        positions.stream().map(inputs::get).toList(),
+        positions.stream().map(names::get).toList(),
+        labels,
+        kept);
   }
 
   /** Returns the number of examples. */

@@ -46,7 +46,9 @@ record Assembly<P>(RecallEngine<P> engine, Calibration calibration, List<String>
       double misfitLimit) {
     double[] counts = examples.counts();
     int[] truth = fit.judged().stream().mapToInt(examples::category).toArray();
-    int[] fair = IntStream.range(0, truth.length).filter(i -> counts[truth[i]] > 1).toArray();
+    int[] judged = new int[counts.length];
+    Arrays.stream(truth).forEach(category -> judged[category]++);
+    int[] fair = IntStream.range(0, truth.length).filter(i -> judged[truth[i]] > 1).toArray();
     Calibration calibration =
         Calibration.fit(
             Arrays.stream(fair).mapToObj(fit.heldOut()::get).toList(),
@@ -65,12 +67,13 @@ record Assembly<P>(RecallEngine<P> engine, Calibration calibration, List<String>
             examples.inputs(),
             examples.categories(),
             counts.length,
-            i -> conflicts.involves(i) ? Double.NEGATIVE_INFINITY : margins[i]);
+            i -> conflicts.involves(i) ? conflicts.share(i) - LAST_RESORT : margins[i]);
     SimilarityMeasure<P> measure =
         DiscriminantSimilarity.softmax(
             space,
             operator,
-            Categories.of(examples.labels(), prototypes, counts),
+            Categories.of(
+                examples.labels(), conflicts.clearOf(prototypes, space, examples.inputs()), counts),
             conflicts.discriminant(),
             calibration.sharpness());
     RecallEngine<P> engine =
@@ -85,12 +88,20 @@ record Assembly<P>(RecallEngine<P> engine, Calibration calibration, List<String>
                     + " 19 examples, in labels that have two or more, are enough"));
   }
 
+  /** Ranks an example that also has another label below every other as a prototype. */
+  private static final double LAST_RESORT = 1e9;
+
   /** Suits discriminants whose targets are 0 and 1. */
   private static final double UNCALIBRATED_SHARPNESS = 5;
 
   Assembly<P> withNotes(List<String> more) {
     return new Assembly<>(
         engine, calibration, Stream.concat(notes.stream(), more.stream()).toList());
+  }
+
+  Assembly<P> withoutNotes(String prefix) {
+    return new Assembly<>(
+        engine, calibration, notes.stream().filter(note -> !note.startsWith(prefix)).toList());
   }
 
   Assembly<P> withEngine(RecallEngine<P> other) {

@@ -3,6 +3,8 @@ package io.github.recognitron.sdk;
 import io.github.recognitron.classifiers.Calibration;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.Job;
+import io.github.recognitron.core.Lists;
+import io.github.recognitron.core.Require;
 import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.recall.Recall;
 import io.github.recognitron.recall.RecallEngine;
@@ -63,10 +65,11 @@ public abstract class Classifier<I, P> implements Recognizer<I, Recognition<P>> 
   @Override
   public final List<Recognition<P>> recognizeAll(List<I> inputs, Job job) {
     return job.mapBlocks(
-        inputs,
+        Lists.<P>computed(
+            inputs.size(), i -> Require.at("input " + (i + 1), () -> encode(inputs.get(i)))),
         Math.min(LARGEST_BLOCK, inputs.size() / BLOCKS + 1),
         block ->
-            engine().recallAll(block.stream().map(this::encode).toList()).stream()
+            engine().recallAll(block).stream()
                 .map(recall -> new Recognition<>(recall, this))
                 .toList());
   }

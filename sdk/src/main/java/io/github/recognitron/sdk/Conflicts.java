@@ -4,6 +4,7 @@ import io.github.recognitron.classifiers.Calibration;
 import io.github.recognitron.core.CategorySet;
 import io.github.recognitron.core.Discriminant;
 import io.github.recognitron.core.ModelOperator;
+import io.github.recognitron.core.PatternSpace;
 import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.TrainingSet;
@@ -13,7 +14,11 @@ import io.github.recognitron.core.codec.PartWriter;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,10 +49,44 @@ final class Conflicts<P> implements Discriminant<P>, Part {
     }
   }
 
-  /** The discriminant to use, the examples in conflict, and what to tell the user. */
-  record Found<P>(Discriminant<P> discriminant, Set<Integer> examples, List<String> notes) {
+  /**
+   * The discriminant to use, and what to tell the user.
+   *
+   * @param shares for each example in conflict, its label's share of the copies
+   * @param uneven the keys of the patterns whose labels have unequal shares
+   */
+  record Found<P>(
+      Discriminant<P> discriminant,
+      Map<Integer, Double> shares,
+      Set<Object> uneven,
+      List<String> notes) {
+    private static final double NUDGE = 1e-3;
+
     boolean involves(int example) {
-      return examples.contains(example);
+      return shares.containsKey(example);
+    }
+
+    double share(int example) {
+      return shares.getOrDefault(example, 1.0);
+    }
+
+    /** A prototype is certain of its label, so one that is in conflict is moved slightly aside. */
+    List<P> clearOf(List<P> prototypes, PatternSpace<P> space, List<P> patterns) {
+      List<P> moved = new ArrayList<>();
+      for (P prototype : prototypes) {
+        double nudge = NUDGE * (1 + (double) moved.size() / prototypes.size());
+        moved.add(
+            !uneven.contains(key(prototype))
+                ? prototype
+                : patterns.stream()
+                    .filter(space.sameAs(prototype).negate())
+                    .findFirst()
+                    .map(
+                        other ->
+                            space.blend(List.of(prototype, other), new double[] {1 - nudge, nudge}))
+                    .orElse(prototype));
+      }
+      return moved;
     }
   }
 
@@ -76,9 +115,22 @@ final class Conflicts<P> implements Discriminant<P>, Part {
     if (groups.size() > MOST_NAMED) {
       notes.add((groups.size() - MOST_NAMED) + " more inputs are taught under several labels");
     }
+    Map<Integer, Double> shares = new HashMap<>();
+    Set<Object> uneven = new HashSet<>();
+    for (List<Integer> group : groups) {
+      Map<Integer, Long> counts =
+          group.stream().collect(Collectors.groupingBy(examples::category, Collectors.counting()));
+      group.forEach(
+          i ->
+              shares.put(i, counts.getOrDefault(examples.category(i), 0L) / (double) group.size()));
+      if (Set.copyOf(counts.values()).size() > 1) {
+        group.forEach(i -> uneven.add(key(examples.input(i))));
+      }
+    }
     return new Found<>(
         groups.isEmpty() ? learned : new Conflicts<>(learned, models, scores),
-        groups.stream().flatMap(List::stream).collect(Collectors.toSet()),
+        shares,
+        uneven,
         notes);
   }
 
@@ -106,14 +158,36 @@ final class Conflicts<P> implements Discriminant<P>, Part {
         .collect(Collectors.joining(" and ", "", " are the same input under different labels"));
   }
 
+  /**
+   * Returns the positions of one example of each distinct pattern, with its commonest label, and of
+   * one for any label that this leaves out. A held-out example must not see a copy of itself.
+   */
+  static List<Integer> distinct(TrainingSet<?> examples) {
+    Map<Object, Map<Integer, List<Integer>>> copies = new HashMap<>();
+    for (int i = 0; i < examples.size(); i++) {
+      copies
+          .computeIfAbsent(key(examples.input(i)), k -> new TreeMap<>())
+          .computeIfAbsent(examples.category(i), k -> new ArrayList<>(1))
+          .add(i);
+    }
+    BitSet kept = new BitSet();
+    copies
+        .values()
+        .forEach(
+            byLabel ->
+                kept.set(
+                    Collections.max(byLabel.values(), Comparator.comparingInt(List::size)).get(0)));
+    Set<Integer> taught =
+        kept.stream().mapToObj(examples::category).collect(Collectors.toCollection(HashSet::new));
+    IntStream.range(0, examples.size())
+        .filter(i -> taught.add(examples.category(i)))
+        .forEach(kept::set);
+    return kept.stream().boxed().toList();
+  }
+
   /** Returns what stands for a pattern in a hash table: arrays compare by identity. */
   static Object key(Object pattern) {
     return pattern instanceof float[] vector ? FloatBuffer.wrap(vector) : pattern;
-  }
-
-  /** Returns the discriminant that was learned, whether or not it has been wrapped in this one. */
-  static <P> Discriminant<P> unwrap(Discriminant<P> discriminant) {
-    return discriminant instanceof Conflicts<P> conflicts ? conflicts.learned : discriminant;
   }
 
   @Override

@@ -5,7 +5,9 @@ import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.Vectors;
 import io.github.recognitron.operators.audio.FrameCutter;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** Finds the word in a clip's band powers, and frees it of loudness and of steady noise. */
@@ -23,7 +25,11 @@ final class Endpoints {
   private static final int PAUSE = 25;
 
   private static final double SLIGHT = 0.03;
+  private static final int LONGEST_CLICK = 5;
   private static final int LONGEST_SECONDS = 30;
+
+  /** A very long clip that stays within this factor of its peak is only the room. */
+  private static final double STEADY = 10;
 
   private Endpoints() {}
 
@@ -36,29 +42,42 @@ final class Endpoints {
     }
     float[] noise = noise(frames, levels, peak);
     double threshold = Math.max(QUIET * peak, NOISE_SPREAD * level(noise));
-    double least = SLIGHT * Arrays.stream(levels).filter(level -> level >= threshold).sum();
-    int from = frames.length;
-    int to = 0;
-    for (int start = 0, end; start < levels.length; start = end) {
-      end = start + 1;
-      if (levels[start] >= threshold) {
-        double power = 0;
-        for (int t = start; t < Math.min(levels.length, end + PAUSE); t++) {
-          end = levels[t] >= threshold ? t + 1 : end;
-          power += levels[t] >= threshold ? levels[t] : 0;
-        }
-        if (power >= Math.min(least, peak)) {
-          from = Math.min(from, Math.max(0, start - 1));
-          to = Math.min(frames.length, end + 1);
-        }
-      }
+    List<Sound> sounds = sounds(levels, threshold);
+    if (sounds.stream().anyMatch(sound -> sound.frames() > LONGEST_CLICK)) {
+      sounds.removeIf(sound -> sound.frames() <= LONGEST_CLICK);
+    }
+    double least = SLIGHT * sounds.stream().mapToDouble(Sound::power).max().orElse(0);
+    sounds.removeIf(sound -> sound.power() < least);
+    int from = Math.max(0, sounds.get(0).start() - 1);
+    int to = Math.min(frames.length, sounds.get(sounds.size() - 1).end() + 1);
+    boolean tooLong = to - from > LONGEST_SECONDS * FrameCutter.FRAMES_PER_SECOND;
+    if (tooLong
+        && Arrays.stream(levels).filter(level -> level * STEADY > peak).count()
+            > 0.9 * levels.length) {
+      return Sequence.interleaved(new float[0], bands);
     }
     Require.that(
-        to - from <= LONGEST_SECONDS * FrameCutter.FRAMES_PER_SECOND,
+        !tooLong,
         "the sound lasts %d s, and the limit for one word is %d s; to find words in a long recording, spot them",
         (to - from) / FrameCutter.FRAMES_PER_SECOND,
         LONGEST_SECONDS);
     return cleaned(Arrays.copyOfRange(frames, from, to), noise);
+  }
+
+  /** A stretch between pauses, with the number and the power of its loud frames. */
+  private record Sound(int start, int end, int frames, double power) {}
+
+  private static List<Sound> sounds(double[] levels, double threshold) {
+    List<Sound> sounds = new ArrayList<>();
+    for (int t = 0; t < levels.length; t++) {
+      if (levels[t] >= threshold) {
+        boolean goesOn = !sounds.isEmpty() && t < sounds.get(sounds.size() - 1).end() + PAUSE;
+        Sound before = goesOn ? sounds.remove(sounds.size() - 1) : new Sound(t, t, 0, 0);
+        sounds.add(
+            new Sound(before.start(), t + 1, before.frames() + 1, before.power() + levels[t]));
+      }
+    }
+    return sounds;
   }
 
   /** Returns the frames less the noise, with a peak power of 1 a band. */

@@ -1,6 +1,5 @@
 package io.github.recognitron.sdk;
 
-import io.github.recognitron.operators.audio.FrameCutter;
 import io.github.recognitron.classifiers.Activation;
 import io.github.recognitron.classifiers.DiscriminantSimilarity;
 import io.github.recognitron.classifiers.FeatureDiscriminant;
@@ -23,6 +22,7 @@ import io.github.recognitron.core.VectorSpace;
 import io.github.recognitron.core.Vectors;
 import io.github.recognitron.operators.BasisOperator;
 import io.github.recognitron.operators.PeakOperator;
+import io.github.recognitron.operators.audio.FrameCutter;
 import io.github.recognitron.operators.audio.MelBands;
 import io.github.recognitron.recall.ContextStage;
 import io.github.recognitron.recall.RecallEngine;
@@ -36,7 +36,8 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
- * Trains a {@link PhonemeRecognizer}. Six nets each learn five sixths of the speech. Their mean is the first stage, and what each makes of the sixth that it never heard trains the second.
+ * Trains a {@link PhonemeRecognizer}. Six nets each learn five sixths of the speech. Their mean is
+ * the first stage, and what each makes of the sixth that it never heard trains the second.
  */
 final class PhonemeTraining {
   private static final int FOLDS = 6;
@@ -74,7 +75,8 @@ final class PhonemeTraining {
   private static final NetTrainer FRAME_NET =
       TwoLayerNet.trainer()
           .withUnits(512, Activation.RECTIFIER)
-          .withPasses(40).withNoise(0.45, 0.13);
+          .withPasses(40)
+          .withNoise(0.45, 0.13);
   private static final NetTrainer CONTEXT_NET =
       TwoLayerNet.trainer()
           .withUnits(384, Activation.RECTIFIER)

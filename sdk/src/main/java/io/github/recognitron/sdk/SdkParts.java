@@ -27,7 +27,7 @@ public final class SdkParts implements PartCatalog {
       case "text-pools" -> TextPools.read(in);
       case "vectors" -> VectorRecognizer.read(in);
       case "words" -> WordRecognizer.read(in);
-      case "word-scores" -> new WordScores(in.read(Discriminant.class), in.readInt());
+      case "word-scores" -> new WordScores(in.read(Discriminant.class), in.read(double[].class));
       case "nearest-takes" -> NearestTakes.read(in);
       case "word-sketches" -> WordSketches.read(in);
       default -> null;

@@ -1,12 +1,12 @@
 package io.github.recognitron.sdk;
 
-import io.github.recognitron.core.Job;
-import io.github.recognitron.core.Require;
-import io.github.recognitron.core.Utterance;
 import io.github.recognitron.core.Audio;
+import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Lists;
 import io.github.recognitron.core.Moments;
+import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Sequence;
+import io.github.recognitron.core.Utterance;
 import io.github.recognitron.core.Vectors;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
@@ -50,7 +50,9 @@ final class SpeechFrames {
     this.deviations = deviations;
   }
 
-  /** Returns the bands for recordings of which the slowest has this rate, with room to be warped. */
+  /**
+   * Returns the bands for recordings of which the slowest has this rate, with room to be warped.
+   */
   static MelBands bands(int rate) {
     return new MelBands(BANDS, 50, Math.min(7400, 0.4625 * rate), 0.025);
   }
@@ -64,14 +66,18 @@ final class SpeechFrames {
   }
 
   private static float[][] rawCepstra(MelBands bands, Audio audio) {
-    return Cepstra.of(bands.count(), CEPSTRA).apply(Cepstra.relativeLogs(bands.powers(audio), FLOOR));
+    return Cepstra.of(bands.count(), CEPSTRA)
+        .apply(Cepstra.relativeLogs(bands.powers(audio), FLOOR));
   }
 
   static SpeechFrames fit(MelBands bands, List<Utterance> utterances, Job job) {
     Moments moments = new Moments(CEPSTRA);
     job.<List<float[]>>map(
             utterances.size(),
-            u -> Require.at(utterances.get(u).name(), () -> speech(rawCepstra(bands, utterances.get(u).audio()))))
+            u ->
+                Require.at(
+                    utterances.get(u).name(),
+                    () -> speech(rawCepstra(bands, utterances.get(u).audio()))))
         .forEach(speech -> speech.forEach(moments::add));
     double[] deviations = Arrays.stream(moments.deviations()).map(d -> d > 0 ? d : 1).toArray();
     return new SpeechFrames(bands, Vectors.narrow(moments.means()), Vectors.narrow(deviations));
@@ -89,10 +95,16 @@ final class SpeechFrames {
 
   /** Returns the cepstra as if frequencies were divided by {@code warp}, and time stretched. */
   Sequence cepstra(Audio audio, double warp, double stretch) {
-    // Taking the samples to be at another rate stretches time, and the bands undo what it does to pitch.
+    // Taking the samples to be at another rate stretches time, and the bands undo what it does to
+    // pitch.
     int rate = (int) Math.round(audio.rate() / stretch);
     double factor = warp / stretch;
-    MelBands warped = new MelBands(bands.count(), bands.lowHertz() * factor, bands.highHertz() * factor, bands.windowSeconds() * stretch);
+    MelBands warped =
+        new MelBands(
+            bands.count(),
+            bands.lowHertz() * factor,
+            bands.highHertz() * factor,
+            bands.windowSeconds() * stretch);
     return normalised(rawCepstra(warped, Audio.of(audio.samples(), rate)));
   }
 

@@ -3,6 +3,7 @@ package io.github.recognitron.sdk;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.FramePair;
 import io.github.recognitron.core.Job;
+import io.github.recognitron.core.Lists;
 import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.TrainingSet;
@@ -11,6 +12,7 @@ import io.github.recognitron.core.codec.PartWriter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -107,13 +109,21 @@ public abstract class Teachable<I, P, M extends Teachable<I, P, M>> extends Clas
     return kept;
   }
 
+  /** Leaves out repeats of an example under one label, which would pass for close agreement. */
+  static List<Example<Sequence>> withoutCopies(List<Example<Sequence>> examples) {
+    Set<Example<Sequence>> seen = new HashSet<>();
+    return examples.stream()
+        .filter(example -> seen.add(Example.of(example.input(), example.label())))
+        .toList();
+  }
+
   /** Returns at most so many kept examples of each label, evenly spaced among them. */
   final List<Example<Sequence>> keptOfEach(int most) {
-    return kept.stream()
+    return withoutCopies(kept).stream()
         .collect(Collectors.groupingBy(Example::label, TreeMap::new, Collectors.toList()))
         .values()
         .stream()
-        .flatMap(own -> WordTraining.spread(own.size(), most).stream().map(own::get))
+        .flatMap(own -> Lists.spread(own.size(), most).stream().map(own::get))
         .toList();
   }
 

@@ -1,14 +1,17 @@
 package io.github.recognitron.sdk;
 
 import io.github.recognitron.core.Example;
+import io.github.recognitron.core.FeatureMap;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.TrainingSet;
+import io.github.recognitron.core.Vectors;
 import io.github.recognitron.recall.Recall;
 import io.github.recognitron.recall.RecallEngine;
 import io.github.recognitron.sdk.EventFinder.Confirmation;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -86,10 +89,12 @@ final class WordJudge {
     UnaryOperator<Sequence> model = word -> WordEncoder.OPERATOR.apply(encoder.encode(word, floor));
     TrainingSet<Sequence> models = takes.map(model, job);
     List<Sequence> others = new ArrayList<>(background.sounds().stream().map(model).toList());
+    FeatureMap<Sequence> toTakes = WordEncoder.WARP.toEach(models.inputs());
     for (int take = 0; take < takes.size() && takes.size() <= MOST_REVERSED; take++) {
       Sequence decoy = model.apply(reversed(takes.input(take)));
-      // A steady tone sounds the same backwards.
-      if (WordEncoder.WARP.between(decoy, models.input(take)) > LEAST_DECOY_DISTANCE) {
+      // A steady tone sounds the same backwards, and "top" becomes "pot".
+      if (Arrays.stream(Vectors.widen(toTakes.features(decoy)))
+          .allMatch(d -> d > LEAST_DECOY_DISTANCE)) {
         others.add(decoy);
       }
     }

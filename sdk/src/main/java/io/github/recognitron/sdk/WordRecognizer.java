@@ -47,7 +47,7 @@ public final class WordRecognizer extends Teachable<Audio, Sequence, WordRecogni
 
   private static WordRecognizer train(
       List<Example<Sequence>> takes, MelBands bands, Background background, Job job) {
-    TrainingSet<Sequence> words = TrainingSet.of(takes);
+    TrainingSet<Sequence> words = TrainingSet.of(withoutCopies(takes));
     WordEncoder encoder = WordEncoder.fit(words, job);
     TrainingSet<Sequence> models =
         words.map(word -> WordEncoder.OPERATOR.apply(encoder.encode(word)), job);
@@ -93,7 +93,12 @@ public final class WordRecognizer extends Teachable<Audio, Sequence, WordRecogni
         falseAlarmsPerHour);
     WordRecognizer plain = new WordRecognizer(assembly(), kept(), bands, encoder, Background.NONE);
     Background heard = Background.hear(plain, audio, falseAlarmsPerHour, job);
-    return new WordRecognizer(assembly().withNotes(heard.notes()), kept(), bands, encoder, heard);
+    return new WordRecognizer(
+        assembly().withoutNotes("the background").withNotes(heard.notes()),
+        kept(),
+        bands,
+        encoder,
+        heard);
   }
 
   /**

@@ -2,7 +2,6 @@ package io.github.recognitron.sdk;
 
 import io.github.recognitron.core.CategorySet;
 import io.github.recognitron.core.Discriminant;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.codec.Part;
@@ -13,9 +12,11 @@ import java.util.Arrays;
  * Scores of words whose misfit is −ln of the best score. A take scores near 1 for its own label and
  * a stranger near 0 for all, which tells them apart better than the nearest distance does.
  *
- * @param words how many of the scores are of words; a further one is of sounds to ignore
+ * @param weights a factor for each word, which makes up for its having fewer or more takes than the
+ *     others; a further score is of sounds to ignore, and is dropped
  */
-record WordScores(Discriminant<Sequence> scores, int words)
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+record WordScores(Discriminant<Sequence> scores, double[] weights)
     implements Discriminant<Sequence>, Part {
   private static final double LEAST_SCORE = 1e-9;
 
@@ -29,8 +30,9 @@ record WordScores(Discriminant<Sequence> scores, int words)
   }
 
   Scores ofWords(Scores all) {
-    Require.that(words > 0 && words <= all.size(), "there cannot be %d words", words);
-    Scores found = Scores.of(Arrays.copyOf(all.toArray(), words));
+    double[] weighted = new double[weights.length];
+    Arrays.setAll(weighted, word -> weights[word] * all.get(word));
+    Scores found = Scores.of(weighted);
     return found.withMisfit(misfit(found.get(found.leader())));
   }
 
@@ -41,6 +43,6 @@ record WordScores(Discriminant<Sequence> scores, int words)
 
   @Override
   public void save(PartWriter out) {
-    out.write(scores).writeInt(words);
+    out.write(scores).write(weights);
   }
 }

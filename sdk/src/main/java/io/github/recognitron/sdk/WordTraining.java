@@ -5,12 +5,14 @@ import io.github.recognitron.classifiers.LeastSquares;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.FeatureMap;
 import io.github.recognitron.core.Job;
+import io.github.recognitron.core.Lists;
 import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.recall.RecallEngine;
 import io.github.recognitron.similarity.WarpResemblance;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -67,7 +69,12 @@ record WordTraining(Assembly<Sequence> assembly, Fit<Sequence> fit, List<Double>
         large
             ? nearest(all, resemblance, job)
             : LeastSquares.overKernel(all, resemblance, PENALTY, job);
-    WordScores scores = new WordScores(whole.discriminant(), words);
+    WordScores scores =
+        new WordScores(
+            whole.discriminant(),
+            Arrays.stream(models.counts())
+                .map(takes -> gain(models) / gain(takes, words))
+                .toArray());
     List<Integer> judged = new ArrayList<>();
     List<Scores> heldOut = new ArrayList<>();
     List<Double> alarms = new ArrayList<>();
@@ -100,18 +107,12 @@ record WordTraining(Assembly<Sequence> assembly, Fit<Sequence> fit, List<Double>
   private static Fit<Sequence> nearest(
       TrainingSet<Sequence> models, WarpResemblance resemblance, Job job) {
     NearestTakes nearest = new NearestTakes(resemblance, models.inputs(), models.categories());
-    List<Integer> judged = spread(models.size(), MOST_JUDGED);
+    List<Integer> judged = Lists.spread(models.size(), MOST_JUDGED);
     return new Fit<>(nearest, judged, job.map(judged.size(), i -> nearest.heldOut(judged.get(i))));
   }
 
-  /** Returns at most so many of the numbers below a count, evenly spaced. */
-  static List<Integer> spread(int count, int most) {
-    int size = Math.min(count, most);
-    return IntStream.range(0, size).mapToObj(i -> (int) ((long) i * count / size)).toList();
-  }
-
   private static double distanceBetweenWords(TrainingSet<Sequence> models) {
-    List<Integer> sample = spread(models.size(), MOST_COMPARED);
+    List<Integer> sample = Lists.spread(models.size(), MOST_COMPARED);
     FeatureMap<Sequence> distances =
         WordEncoder.WARP.toEach(sample.stream().map(models::input).toList());
     double sum = 0;
@@ -137,7 +138,11 @@ record WordTraining(Assembly<Sequence> assembly, Fit<Sequence> fit, List<Double>
 
   static double gain(TrainingSet<Sequence> models) {
     int words = models.labels().size();
-    double takes = Math.min(MOST_TAKES_FELT, (double) models.size() / words);
+    return gain((double) models.size() / words, words);
+  }
+
+  private static double gain(double count, int words) {
+    double takes = Math.min(MOST_TAKES_FELT, count);
     // The nearest of several takes is nearer than the usual one, but they do not add up.
     return gain(words >= LARGE_VOCABULARY ? Math.sqrt(takes) : takes);
   }

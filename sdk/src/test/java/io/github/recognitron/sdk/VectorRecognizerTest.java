@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.recall.Outcome;
+import io.github.recognitron.testkit.AxiomsAssert;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -129,7 +130,50 @@ class VectorRecognizerTest {
   }
 
   @Test
+  void repeatedRowsGetTheSharesOfTheirLabels() {
+    List<Example<double[]>> examples = new ArrayList<>();
+    for (int i = 0; i < 100; i++) {
+      examples.add(example(i < 10 ? "b" : "a", 0));
+      examples.add(example(i < 10 ? "a" : "b", 1));
+    }
+
+    VectorRecognizer model = Recognizers.vectors().train(examples);
+
+    assertThat(model.recognize(new double[] {0}).probabilities().get("a"))
+        .isCloseTo(0.9, within(1e-6));
+    assertThat(model.recognize(new double[] {1}).probabilities().get("b"))
+        .isCloseTo(0.9, within(1e-6));
+    AxiomsAssert.assertThat(
+            Models.axioms(model.engine(), List.of(model.encode(new double[] {0.3}))))
+        .hold();
+  }
+
+  @Test
+  void neitherCopiesNorOneWildValueSpoilTheRest() {
+    List<Example<double[]>> examples = new ArrayList<>(rings(300, 0.1, 1));
+    examples.addAll(rings(300, 0.1, 1));
+    examples.add(example("ring 0", 9999, 1e9, 0, 7));
+
+    Evaluation evaluation =
+        Recognizers.vectors().train(examples).evaluate(rings(500, 0.1, 2), Job.defaults());
+
+    assertThat(evaluation.accuracy()).isGreaterThan(0.95);
+    assertThat(evaluation.unknown()).isLessThan(0.02);
+  }
+
+  @Test
+  void manyRowsOnOneLineFinish() {
+    List<Example<double[]>> examples =
+        new Random(1).doubles(5200).mapToObj(x -> example("band " + (int) (20 * x), x)).toList();
+
+    assertThat(Recognizers.vectors().train(examples).recognize(new double[] {0.525}).label())
+        .contains("band 10");
+  }
+
+  @Test
   void badRowsAreNamed() {
+    assertThatThrownBy(() -> MODEL.recognizeAll(List.of(new double[4], new double[3])))
+        .hasMessageStartingWith("input 2: ");
     assertThatThrownBy(
             () ->
                 Recognizers.vectors()

@@ -78,6 +78,24 @@ class WordRecognizerTest {
   }
 
   @Test
+  void aDistantClickAndALongHissAreNotWords() {
+    float[] clicked = Sounds.padded(say("aio", 1), 1, 1.5).samples();
+    System.arraycopy(noise(40, 0.5).samples(), 0, clicked, clicked.length - 2000, 40);
+
+    assertThat(MODEL.encode(Audio.of(clicked, 8000)).length()).isLessThan(30);
+    assertThat(MODEL.recognize(Audio.of(clicked, 8000)).label()).contains("aio");
+    assertThat(MODEL.recognize(noise(31 * 8000, 1e-3)).outcome()).isEqualTo(Outcome.UNKNOWN);
+  }
+
+  @Test
+  void copiesOfTakesChangeNothing() {
+    Audio clip = say("aio", 1);
+
+    assertThat(MODEL.with(takes(WORDS, 3)).recognize(clip).recall().misfit())
+        .isEqualTo(MODEL.recognize(clip).recall().misfit());
+  }
+
+  @Test
   void oneTakeOfOneWordIsEnough() {
     WordRecognizer model = Recognizers.words().train(takes(List.of("aio"), 1));
 

@@ -66,6 +66,16 @@ class WordSpotterTest {
   }
 
   @Test
+  void aWordMayBeAnotherBackwards() {
+    WordRecognizer mirrored =
+        Recognizers.words().train(WordRecognizerTest.takes(List.of("aiu", "uia"), 2));
+
+    assertThat(mirrored.spot(WordRecognizerTest.say("   aiu   uia   ", 1)))
+        .extracting(Event::label)
+        .containsExactly("aiu", "uia");
+  }
+
+  @Test
   void aResetPartsTheHalvesOfAWord() {
     float[] word = WordRecognizerTest.say("  aio  ", 1).samples();
 

@@ -19,7 +19,10 @@ public final class Cepstra {
     float[][] cosines = new float[bands][count];
     for (int band = 0; band < bands; band++) {
       for (int k = 0; k < count; k++) {
-        cosines[band][k] = (float) (Math.sqrt((k == 0 ? 1.0 : 2.0) / bands) * Math.cos(Math.PI * k * (band + 0.5) / bands));
+        cosines[band][k] =
+            (float)
+                (Math.sqrt((k == 0 ? 1.0 : 2.0) / bands)
+                    * Math.cos(Math.PI * k * (band + 0.5) / bands));
       }
     }
     return new Cepstra(cosines);
