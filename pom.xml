@@ -31,6 +31,7 @@
     <module>cli</module>
     <module>trees</module>
     <module>examples</module>
+    <module>benchmarks</module>
     <module>bom</module>
   </modules>
 

@@ -1,0 +1,97 @@
+package io.github.recognitron.benchmarks.speed;
+
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+
+/** Times the sides of one row, each in a new process whose output goes to a log. */
+record Stopwatch(Comparison row, Workspace space) {
+  private static final String VECTOR_API = "--add-modules=jdk.incubator.vector";
+  private static final TimeValue ITERATION = TimeValue.milliseconds(Workspace.QUICK ? 1 : 250);
+  private static final int WARM_UPS = 5;
+  private static final int ITERATIONS = 3;
+
+  Timing ours(boolean vectorApi) throws IOException {
+    return java(false, vectorApi);
+  }
+
+  Optional<Timing> peer() throws IOException, InterruptedException {
+    if (row.peer() instanceof Comparison.PythonPeer python) {
+      return Optional.of(python(python.function()));
+    }
+    return row.peer() instanceof Comparison.JavaPeer
+        ? Optional.of(java(true, true))
+        : Optional.empty();
+  }
+
+  private Timing java(boolean peer, boolean vectorApi) throws IOException {
+    List<String> flags = new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
+    if (!vectorApi) {
+      flags.remove(VECTOR_API);
+    }
+    if (row.style() != Comparison.Style.THREADED) {
+      flags.add("-XX:ParallelGCThreads=1");
+    }
+    boolean once = row.style() == Comparison.Style.WHOLE_JOB;
+    OptionsBuilder options = new OptionsBuilder();
+    options
+        .include(Timed.class.getName())
+        .param("data", space.data().root().toString())
+        .param("scratch", space.scratch().toString())
+        .param("row", row.name())
+        .param("peer", String.valueOf(peer))
+        .forks(1)
+        .jvmArgs(flags.toArray(String[]::new))
+        .mode(once ? Mode.SingleShotTime : Mode.AverageTime)
+        .timeUnit(TimeUnit.SECONDS)
+        .warmupIterations(Workspace.QUICK ? 0 : once ? 1 : WARM_UPS)
+        .warmupTime(ITERATION)
+        .measurementIterations(Workspace.QUICK || once ? 1 : ITERATIONS)
+        .measurementTime(ITERATION)
+        .shouldFailOnError(true)
+        .output(log().toString());
+    try {
+      double seconds =
+          new Runner(options.build())
+              .runSingle()
+              .getPrimaryResult()
+              .getStatistics()
+              .getPercentile(50);
+      return new Timing(seconds, Timing.take(space.folder().resolve(Timing.FILE)));
+    } catch (RunnerException e) {
+      throw new IOException(Files.readString(log()), e);
+    }
+  }
+
+  private Timing python(String function) throws IOException, InterruptedException {
+    Process process =
+        new ProcessBuilder(
+                System.getProperty("benchmarks.python", "python3"),
+                Workspace.inCheckout("benchmarks/peers/peers.py"),
+                function,
+                space.folder().toString(),
+                Workspace.QUICK ? "0" : "0.75")
+            .redirectErrorStream(true)
+            .redirectOutput(log().toFile())
+            .start();
+    if (process.waitFor() != 0) {
+      throw new IOException(Files.readString(log()));
+    }
+    List<Double> result = Timing.take(space.folder().resolve(Timing.FILE));
+    return new Timing(result.get(0), result.subList(1, result.size()));
+  }
+
+  private Path log() throws IOException {
+    return space.folder().resolve("log");
+  }
+}
