@@ -1,6 +1,7 @@
 package io.github.recognitron.sdk;
 
 import io.github.recognitron.core.Require;
+import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.Segment;
 import io.github.recognitron.operators.audio.FrameCutter;
 import java.util.Arrays;
@@ -53,6 +54,46 @@ record PhoneStates(List<String> phones) {
     return phones.stream()
         .flatMap(phone -> Stream.of(phone + "/start", phone + "/middle", phone + "/end"))
         .toList();
+  }
+
+  /** Moves the borders between each segment's three states to where the scores put them. */
+  static void realign(int[] states, List<Scores> scores) {
+    for (int from = 0, to = 1; from < states.length; from = to++) {
+      while (to < states.length
+          && states[to] >= states[to - 1]
+          && Math.floorDiv(states[to], PER_PHONE) == Math.floorDiv(states[from], PER_PHONE)) {
+        to++;
+      }
+      if (states[from] != UNLABELLED && to - from > PER_PHONE) {
+        realign(states, scores, from, to);
+      }
+    }
+  }
+
+  private static void realign(int[] states, List<Scores> scores, int from, int to) {
+    int start = states[from] / PER_PHONE * PER_PHONE;
+    // Against the middle state throughout, each border gains a running sum of its own.
+    double[] early = new double[to - from + 1];
+    double[] late = new double[to - from + 1];
+    for (int n = 0; n < to - from; n++) {
+      early[n + 1] =
+          early[n] + scores.get(from + n).get(start) - scores.get(from + n).get(start + 1);
+      late[n + 1] =
+          late[n] + scores.get(to - 1 - n).get(start + 2) - scores.get(to - 1 - n).get(start + 1);
+    }
+    int head = 1;
+    int tail = 1;
+    for (int shortHead = 1, longTail = to - from - 2; longTail > 0; longTail--) {
+      int longest = to - from - 1 - longTail;
+      shortHead = early[longest] > early[shortHead] ? longest : shortHead;
+      if (early[shortHead] + late[longTail] > early[head] + late[tail]) {
+        head = shortHead;
+        tail = longTail;
+      }
+    }
+    Arrays.fill(states, from, from + head, start);
+    Arrays.fill(states, from + head, to - tail, start + 1);
+    Arrays.fill(states, to - tail, to, start + 2);
   }
 
   /** Returns the state of each frame, cutting every segment into equal thirds. */

@@ -84,6 +84,9 @@ final class PhonemeTraining {
           .withNoise(0.3, 0.12)
           .withCommonScale();
 
+  private static final NetTrainer ALIGNING_NET =
+      FRAME_NET.withUnits(192, Activation.RECTIFIER).withPasses(8);
+
   private record Voice(double warp, double stretch) {}
 
   /** One utterance in one voice: the pattern and the state of each frame. */
@@ -135,7 +138,39 @@ final class PhonemeTraining {
                       utterances.get(i % count).segments(), cepstra.length(), voice.stretch());
               return new Take(SpeechFrames.patterns(cepstra), truth, i % count, voice.stretch());
             });
+    new PhonemeTraining(states, takes, count, job).realign();
     return new PhonemeTraining(states, takes, count, job).train(frames);
+  }
+
+  /**
+   * Equal thirds are only a guess at a phone's states; a quick net finds where they really change.
+   */
+  private void realign() {
+    BasisOperator operator = SpeechFrames.operator();
+    List<float[]> patterns = Lists.joined(takes.stream().map(Take::patterns).toList());
+    TwoLayerNet net =
+        TwoLayerNet.mean(
+            nets(
+                "finding the states",
+                ALIGNING_NET,
+                2,
+                operator,
+                patterns,
+                states(takes),
+                (n, i) -> true));
+    CategorySet all = CategorySet.all(states.count());
+    job.forEach(
+        takes.size(),
+        t -> {
+          List<Scores> scores =
+              job.mapBlocks(
+                  takes.get(t).patterns(),
+                  FOLD_FRAMES,
+                  block ->
+                      net.scoreAll(
+                          operator.featuresOfAll(block), Collections.nCopies(block.size(), all)));
+          PhoneStates.realign(takes.get(t).states(), scores);
+        });
   }
 
   private PhonemeRecognizer train(SpeechFrames frames) {
