@@ -69,7 +69,7 @@ record Stopwatch(Comparison row, Workspace space) {
               .getPercentile(50);
       return new Timing(seconds, Timing.take(space.folder().resolve(Timing.FILE)));
     } catch (RunnerException e) {
-      throw new IOException(Files.readString(log()), e);
+      throw new IOException(e.getMessage() + "\n" + Files.readString(log()), e);
     }
   }
 
