@@ -18,7 +18,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 record Stopwatch(Comparison row, Workspace space) {
   private static final String VECTOR_API = "--add-modules=jdk.incubator.vector";
   private static final TimeValue ITERATION = TimeValue.milliseconds(Workspace.QUICK ? 1 : 250);
-  private static final int WARM_UPS = 5;
+  private static final int WARM_UPS = 14;
   private static final int ITERATIONS = 3;
 
   Timing ours(boolean vectorApi) throws IOException {
@@ -54,7 +54,7 @@ record Stopwatch(Comparison row, Workspace space) {
         .jvmArgs(flags.toArray(String[]::new))
         .mode(once ? Mode.SingleShotTime : Mode.AverageTime)
         .timeUnit(TimeUnit.SECONDS)
-        .warmupIterations(Workspace.QUICK ? 0 : once ? 1 : WARM_UPS)
+        .warmupIterations(Workspace.QUICK ? 0 : once ? 2 : WARM_UPS)
         .warmupTime(ITERATION)
         .measurementIterations(Workspace.QUICK || once ? 1 : ITERATIONS)
         .measurementTime(ITERATION)
