@@ -86,7 +86,6 @@ public final class PixelRecognizer implements Recognizer<Picture, Mask> {
     List<Area> areas = Area.cover(picture);
     byte[] categories = new byte[picture.width() * picture.height()];
     Job.Step step = job.begin("labelling pixels", areas.size());
-    // Never parallel at both levels: helpers waiting in the executor would keep every tile alive.
     Job rows = areas.size() == 1 ? job : job.withThreads(1);
     job.forEach(
         areas.size(),
