@@ -17,7 +17,10 @@ final class KernelSearch {
   /** A metric has many parameters, so it is learned from a larger sample. */
   private static final int METRIC_SAMPLE = 2304;
 
-  private static final int METRIC_ROUNDS = 3;
+  private static final int METRIC_ROUNDS = 5;
+
+  /** Beside fitting so many examples, refining the metric is cheap, and any gain is worth it. */
+  private static final int MANY = 20_000;
 
   /** A metric is refined again only while that lowers the error by this share. */
   private static final double METRIC_GAIN = 0.15;
@@ -50,13 +53,15 @@ final class KernelSearch {
     int size = Math.min(SAMPLE, learnsMetric ? order.length / 2 : order.length);
     // A metric is judged on other examples than it was learned from.
     int[] judges = Arrays.copyOfRange(order, order.length - size, order.length);
-    int[] teachers = Arrays.copyOf(order, Math.min(METRIC_SAMPLE, order.length - size));
+    int[] teachers =
+        Arrays.copyOf(
+            order, Math.min((order.length > MANY ? 2 : 1) * METRIC_SAMPLE, order.length - size));
     Trial best = attempt(Metric.euclidean(pick(judges)).times(FIRST_SHARPNESS), judges);
     for (int round = 0; learnsMetric && round < METRIC_ROUNDS; round++) {
       float[][] weights = attempt(best.metric(), teachers).solution().weights();
       Metric refined = best.metric().refined(pick(teachers), weights, job.seed());
       Trial next = attempt(refined.times(FIRST_SHARPNESS), judges);
-      boolean leapt = next.loss() < (1 - METRIC_GAIN) * best.loss();
+      boolean leapt = next.loss() < (order.length > MANY ? 1 : 1 - METRIC_GAIN) * best.loss();
       best = next.loss() < best.loss() ? next : best;
       if (!leapt) {
         break;

@@ -9,8 +9,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Standardises each column of a table. Values far outside a column's usual range grow only as their
- * logarithm, so that one wild reading cannot flatten all the others.
+ * Standardises each column of a table. If a column has values far outside its usual range, those
+ * grow only as their logarithm, so that one wild reading cannot flatten all the others.
  */
 final class ColumnScales {
   /** Farther from the mean than so many deviations is as far as can be, and cannot overflow. */
@@ -51,8 +51,11 @@ final class ColumnScales {
       double high = sorted[sorted.length - 1 - trimmed];
       double reach =
           sorted.length >= FEWEST_ROWS && high > low ? high - low : Double.POSITIVE_INFINITY;
-      lows[k] = low - reach;
-      highs[k] = high + reach;
+      // Where training saw nothing wild, a wild value later keeps its size, and so is unknown.
+      boolean wild =
+          rows.stream().anyMatch(row -> row[column] < low - reach || row[column] > high + reach);
+      lows[k] = wild ? low - reach : Double.NEGATIVE_INFINITY;
+      highs[k] = wild ? high + reach : Double.POSITIVE_INFINITY;
     }
     Moments moments = new Moments(width);
     double[] fenced = new double[width];
