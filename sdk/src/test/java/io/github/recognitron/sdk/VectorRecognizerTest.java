@@ -162,6 +162,19 @@ class VectorRecognizerTest {
   }
 
   @Test
+  void fortyEqualReadingsAndOneOtherGiveAUsableWidth() {
+    List<Example<double[]>> examples =
+        new ArrayList<>(Collections.nCopies(40, example("usual", 5)));
+    examples.add(example("odd", 6));
+
+    Recognition<float[]> result =
+        Recognizers.vectors().train(examples).recognize(new double[] {5.01});
+
+    assertThat(result.label()).contains("usual");
+    assertThat(result.probability()).isBetween(0.5, 1.0);
+  }
+
+  @Test
   void manyRowsOnOneLineFinish() {
     List<Example<double[]>> examples =
         new Random(1).doubles(5200).mapToObj(x -> example("band " + (int) (20 * x), x)).toList();
