@@ -22,8 +22,8 @@ public record Channel(double garbling, double adding, double losing) {
   }
 
   /** Returns the negative log probability of each step, as the cost of the edit that undoes it. */
-  public EditCosts costs(int alphabetSize) {
-    Require.that(alphabetSize > 0, "an alphabet cannot have %d symbols", alphabetSize);
+  EditCosts costs(int alphabetSize) {
+
     return new EditCosts(
         -Math.log1p(-(garbling + adding + losing)),
         -Math.log(garbling / Math.max(1, alphabetSize - 1)),

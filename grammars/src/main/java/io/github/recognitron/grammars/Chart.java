@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,11 @@ import org.jspecify.annotations.Nullable;
  * <p>A <i>cell</i> holds the items of one span. Columns are filled from left to right, and the
  * cells of a column from the shortest span to the longest. Empty and unit rules make items within
  * one cell, perhaps in a cycle, so a cell passes its gains round until they make no difference.
+ *
+ * <p>A symbol that is passed over joins the rule that awaits a terminal after it, or else the
+ * phrase after it, which spares a phrase from meeting every earlier start of its rule. Those before
+ * the whole sentence join its first terminal: a sentence then starts in one column only, which
+ * keeps a regular grammar linear however much may be deleted.
  */
 final class Chart {
   /** An item that is never the target of an offer, so that new arrays mean "none". */
@@ -30,6 +36,9 @@ final class Chart {
 
   private static final int PATIENCE = 2_000_000;
   private static final long MOST_SLOTS = 1 << 26;
+
+  /** The column after the opening boundary mark. */
+  private static final int FIRST = 1;
 
   private final Layout layout;
   private final Algebra algebra;
@@ -46,11 +55,19 @@ final class Chart {
   /** For each column, the least cost of the input before it, given that a nonterminal starts. */
   private final double[][] predicted;
 
+  /** For each phrase, the least cost of the input so far, given that a rule awaits it here. */
+  private final double[] awaitedAt;
+
   private final Waiting waiting;
   private final Heap agenda = new Heap();
   private float[] remaining;
   private double bound = Double.MAX_VALUE;
   private double leastRefused = Algebra.NEVER;
+
+  /** The cost of passing over all the symbols so far, or +∞ once that is out of bounds. */
+  private double leadIn;
+
+  private int reached;
   private int closing = Layout.NONE;
   private long turn;
   private long slots;
@@ -64,6 +81,7 @@ final class Chart {
     cells = new int[columns][];
     firstInCell = new int[columns];
     predicted = new double[columns][];
+    awaitedAt = new double[layout.boundary];
     waiting = new Waiting(layout, items);
     remaining = new float[layout.nodes];
   }
@@ -91,23 +109,12 @@ final class Chart {
       int[] own = IntStream.range(0, weights.layout.nodes).toArray();
       chart.report(forest, own, weights.layout.nodes - 1, true);
     }
-    chart.fill(weights, input, null);
+    chart.fill(weights, input, null, column -> Double.MAX_VALUE);
     return chart;
   }
 
-  /**
-   * Fills a chart with the derivations that cost at most {@code bound}.
-   *
-   * @param outlook for each column and node, no more than the cost of the input after it
-   */
-  static Chart within(Weights weights, Reading[] input, float[][] outlook, double bound) {
-    Chart chart = blank(weights, input, null);
-    chart.bound = bound;
-    chart.fill(weights, input, outlook);
-    return chart;
-  }
-
-  private static Chart blank(Weights weights, Reading[] input, @Nullable Forest forest) {
+  /** Returns a chart to {@link #fill}. */
+  static Chart blank(Weights weights, Reading[] input, @Nullable Forest forest) {
     Items items = weights.empties.copy(Math.min(1 << 16, 16 * input.length));
     return new Chart(weights.layout, weights.algebra, items, input.length + 1, forest);
   }
@@ -131,9 +138,26 @@ final class Chart {
     return leastRefused;
   }
 
-  private void fill(Weights weights, Reading[] input, float @Nullable [][] outlook) {
+  /** Returns the last column in which a rule was unfinished. */
+  int reached() {
+    return reached;
+  }
+
+  /**
+   * Fills the chart afresh, with the derivations that stay within the bounds.
+   *
+   * @param outlook for each column and node, no more than the cost of the input after it
+   * @param bounds for each column, the most that the whole input may cost by way of an item there
+   */
+  void fill(
+      Weights weights, Reading[] input, float @Nullable [][] outlook, IntToDoubleFunction bounds) {
+    items.size = layout.nodes;
+    waiting.clear();
+    leastRefused = Algebra.NEVER;
+    goal = ABSENT;
     double[] nothing = new double[layout.boundary];
     Arrays.fill(nothing, Algebra.NEVER);
+    Arrays.fill(awaitedAt, Algebra.NEVER);
     predicted[0] = nothing.clone();
     predicted[0][Layout.ROOT] = 0;
 
@@ -144,38 +168,62 @@ final class Chart {
       if (outlook != null) {
         remaining = outlook[column];
       }
+      bound = bounds.applyAsDouble(column);
+
       int first = items.size;
       read(input[column - 1], column - 1);
       while (!openOrigins.isEmpty()) {
-        close(openOrigins.pop());
+        int origin = openOrigins.pop();
+        close(origin, origin > FIRST ? input[origin - 1].skip : Algebra.NEVER);
       }
       waiting.addColumn(first, this::forward, outlook != null);
-      if (waiting.start(column, 0) == waiting.start(column + 1, 0)) {
+      boolean isAwaited = await(column, input[column - 1].skip);
+      if (waiting.start(column, 0) < waiting.start(column + 1, 0)) {
+        reached = column;
+      } else if (!isAwaited && leadIn == Algebra.NEVER) {
         return;
       }
-      predicted[column] = predict(column, weights.corners, nothing);
+      predicted[column] = isAwaited ? awaitedAt.clone() : nothing;
+      if (isAwaited) {
+        weights.corners.relax(predicted[column], agenda);
+      }
     }
   }
 
   /** Reads the symbol at a position, or lets the unfinished items before it pass over it. */
   private void read(Reading reading, int position) {
     for (int t = 0; t < reading.terminals.length; t++) {
-      gain(itemOf(reading.terminals[t], position), reading.costs[t], ABSENT, ABSENT);
+      int terminal = reading.terminals[t];
+      gain(itemOf(terminal, position), reading.costs[t], ABSENT, ABSENT);
+      if (position > FIRST && leadIn < Algebra.NEVER && terminal != layout.boundary) {
+        gain(itemOf(terminal, FIRST), leadIn + reading.costs[t], FIRST - position, ABSENT);
+      }
     }
+
+    leadIn = position < FIRST ? 0 : leadIn + reading.skip;
+    leadIn = refuses(leadIn + remaining[layout.firstState + 1]) ? Algebra.NEVER : leadIn;
     if (reading.skip < Algebra.NEVER) {
-      for (int w = waiting.start(position, 0); w < waiting.start(position + 1, 0); w++) {
-        offer(
-            waiting.state[w],
-            waiting.origin[w],
-            waiting.cost[w] + reading.skip,
-            waiting.item[w],
-            ~position);
+      int end = waiting.start(position + 1, 0);
+      for (int w = waiting.start(position, 0); w < end; w++) {
+        if (!layout.isPhrase[layout.awaited[waiting.state[w]]]
+            && waiting.state[w] != layout.firstState + 1) {
+          offer(
+              waiting.state[w],
+              waiting.origin[w],
+              waiting.cost[w] + reading.skip,
+              waiting.item[w],
+              ~position);
+        }
       }
     }
   }
 
-  /** Settles a cell, and advances the items that await its symbols. */
-  private void close(int origin) {
+  /**
+   * Settles a cell, and advances the items that await its symbols.
+   *
+   * @param skip the cost of passing over the symbol before the cell
+   */
+  private void close(int origin, double skip) {
     settle(origin);
     int[] cell = Objects.requireNonNull(cells[origin]);
     if (forest != null) {
@@ -188,6 +236,9 @@ final class Chart {
         goal = item;
       } else if (node < layout.firstState) {
         advance(origin, node, item);
+        if (skip < Algebra.NEVER && layout.isInner[node]) {
+          offer(node, origin - 1, skip + items.cost[item], ~(origin - 1), item);
+        }
       }
     }
     spareCells.push(cell);
@@ -326,18 +377,19 @@ final class Chart {
     }
   }
 
-  private double[] predict(int column, Graph corners, double[] nothing) {
-    if (waiting.start(column, 0) == waiting.start(column, layout.boundary)) {
-      return nothing;
-    }
-    double[] starts = nothing.clone();
+  /** Brings {@link #awaitedAt} to this column, and returns whether anything is awaited. */
+  private boolean await(int column, double skip) {
+    boolean any = false;
     for (int symbol = 0; symbol < layout.boundary; symbol++) {
+      double least = layout.isInner[symbol] ? awaitedAt[symbol] + skip : Algebra.NEVER;
+      least = refuses(least) ? Algebra.NEVER : least;
       for (int w = waiting.start(column, symbol); w < waiting.start(column, symbol + 1); w++) {
-        starts[symbol] = Math.min(starts[symbol], waiting.forward[w]);
+        least = Math.min(least, waiting.forward[w]);
       }
+      awaitedAt[symbol] = least;
+      any |= least < Algebra.NEVER;
     }
-    corners.relax(starts, agenda);
-    return starts;
+    return any;
   }
 
   /** Returns the least cost of the input up to an item's end, by way of that item. */

@@ -19,6 +19,9 @@ public final class Corrector {
   /** Covers the rounding of the bounds, which are kept in single precision. */
   private static final double ROUNDING = 1 + 1e-6 / 4;
 
+  /** The columns before a dead end in which a quick repair may begin. */
+  private static final int LOOK_BACK = 2;
+
   private final Layout layout;
   private final EditCosts costs;
   private final Weights weights;
@@ -73,18 +76,32 @@ public final class Corrector {
             });
   }
 
-  /** Returns the first chart to reach the goal. The observer sees every chart that is filled. */
+  /** Returns a chart that holds a best correction. The observer sees it after every filling. */
   Optional<Chart> search(Symbols string, Consumer<Chart> observer) {
     Reading[] input = layout.input(string, this::reading);
     float[][] remaining = outlook.of(input);
     double least = remaining[0][layout.firstState];
+    Chart chart = Chart.blank(weights, input, null);
     for (double slack = 0; least + slack < Algebra.NEVER; ) {
-      Chart chart = Chart.within(weights, input, remaining, (least + slack) * ROUNDING);
+      double bound = (least + slack) * ROUNDING;
+      chart.fill(weights, input, remaining, column -> bound);
       observer.accept(chart);
       if (chart.cost() < Algebra.NEVER) {
         return Optional.of(chart);
       }
-      slack = Math.max(2 * slack, chart.leastRefused() - least);
+      double next = chart.leastRefused();
+
+      if (slack == 0 && next < Algebra.NEVER) {
+        // Nothing costs less than next, so any repair at that price is a best one. Trying just the
+        // dead end spares a search of all the places where, say, a bracket could be put.
+        int from = chart.reached() - LOOK_BACK;
+        chart.fill(weights, input, remaining, column -> column < from ? bound : next * ROUNDING);
+        observer.accept(chart);
+        if (chart.cost() <= next) {
+          return Optional.of(chart);
+        }
+      }
+      slack = Math.max(2 * slack, next - least);
     }
     return Optional.empty();
   }

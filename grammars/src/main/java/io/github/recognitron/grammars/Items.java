@@ -16,7 +16,10 @@ final class Items {
   /** Where the span starts. */
   int[] origin = {};
 
-  /** The two items that the cheapest derivation joins. A skipped position p is written as ~p. */
+  /**
+   * The two items that the cheapest derivation joins. A skipped position p is written as ~p. A
+   * terminal's left is minus the number of symbols that it passes over first.
+   */
   int[] left = {};
 
   int[] right = {};

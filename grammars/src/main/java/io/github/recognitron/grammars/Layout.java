@@ -37,6 +37,9 @@ final class Layout {
   /** For each symbol, whether it is a nonterminal that is more than a name for some terminals. */
   final boolean[] isPhrase;
 
+  /** For each symbol, whether it is a phrase that some rule reads after another symbol. */
+  final boolean[] isInner;
+
   /** For each state, the symbol after its dot, or {@link #NONE}. */
   final int[] awaited;
 
@@ -87,6 +90,7 @@ final class Layout {
     stepPartner = new int[2 * states];
     sourceIsLeft = new boolean[2 * states];
 
+    isInner = new boolean[firstState];
     int start = node(Symbol.nonterminal(grammar.start()));
     int state = lay(NONE, ROOT, new int[] {boundary, start, boundary}, firstState);
     for (int r = 0; r < rules.size(); r++) {
@@ -113,6 +117,7 @@ final class Layout {
     Arrays.fill(owner, first, last + 1, left);
     for (int state = first; state < last; state++) {
       awaited[state] = right[state - first];
+      isInner[awaited[state]] |= position != NONE && state > first && isPhrase[awaited[state]];
       addStep(state, awaited[state], state + 1, true);
       addStep(awaited[state], state, state + 1, false);
     }

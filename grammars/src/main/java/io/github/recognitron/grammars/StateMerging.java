@@ -7,9 +7,10 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
+import java.util.TreeSet;
 
 /**
  * ALERGIA. States are either kept or still part of the prefix tree. The busiest tree state below a
@@ -22,6 +23,10 @@ final class StateMerging {
     long endings;
     int number = -1;
 
+    double share(long count) {
+      return (double) count / visits;
+    }
+
     long count(String symbol) {
       Move move = moves.get(symbol);
       return move == null ? 0 : move.count;
@@ -29,13 +34,29 @@ final class StateMerging {
   }
 
   private static final class Move {
+    final String symbol;
     State target = new State();
     long count;
+
+    /** The number of the state that it leaves, once that is kept. */
+    int source = -1;
+
+    Move(String symbol) {
+      this.symbol = symbol;
+    }
   }
 
   private record Pair(State kept, State other) {}
 
   private final List<State> kept = new ArrayList<>();
+
+  /** The moves from kept states into the tree, the busiest first. */
+  private final NavigableSet<Move> frontier =
+      new TreeSet<>(
+          Comparator.<Move>comparingLong(move -> -move.count)
+              .thenComparingInt(move -> move.source)
+              .thenComparing(move -> move.symbol));
+
   private final double margin;
 
   StateMerging(List<Symbols> sentences, double significance) {
@@ -44,7 +65,7 @@ final class StateMerging {
     for (Symbols sentence : sentences) {
       State state = root;
       for (String symbol : sentence.list()) {
-        Move move = state.moves.computeIfAbsent(symbol, unused -> new Move());
+        Move move = state.moves.computeIfAbsent(symbol, Move::new);
         state.visits++;
         move.count++;
         state = move.target;
@@ -56,9 +77,9 @@ final class StateMerging {
   }
 
   Grammar learn(Job job) {
-    for (Optional<Move> next = busiest(); next.isPresent(); next = busiest()) {
+    for (Move move = frontier.pollFirst(); move != null; move = frontier.pollFirst()) {
       job.checkCancelled();
-      Move move = next.get();
+
       State candidate = move.target;
       Optional<State> twin = kept.stream().filter(state -> areAlike(state, candidate)).findFirst();
       if (twin.isPresent()) {
@@ -90,13 +111,14 @@ final class StateMerging {
   private void keep(State state) {
     state.number = kept.size();
     kept.add(state);
+    state.moves.values().forEach(move -> enlist(state, move));
   }
 
-  private Optional<Move> busiest() {
-    return kept.stream()
-        .flatMap(state -> state.moves.values().stream())
-        .filter(move -> move.target.number < 0)
-        .max(Comparator.comparingLong(move -> move.count));
+  private void enlist(State source, Move move) {
+    if (source.number >= 0 && move.target.number < 0) {
+      move.source = source.number;
+      frontier.add(move);
+    }
   }
 
   private boolean areAlike(State state, State candidate) {
@@ -106,7 +128,7 @@ final class StateMerging {
       State second = pairs.pop().other();
       double limit =
           margin * (1 / Math.sqrt((double) first.visits) + 1 / Math.sqrt((double) second.visits));
-      if (gap(first, second) > limit) {
+      if (limit < 1 && differ(first, second, limit)) {
         return false;
       }
       // Counts only fall on the way down a tree, and no gap is above 1.
@@ -123,27 +145,37 @@ final class StateMerging {
     return true;
   }
 
-  /** Returns the largest difference between two states in the frequency of what comes next. */
-  private static double gap(State first, State second) {
-    double a = (double) first.visits;
-    double b = (double) second.visits;
-    return Stream.concat(first.moves.keySet().stream(), second.moves.keySet().stream())
-        .mapToDouble(symbol -> Math.abs(first.count(symbol) / a - second.count(symbol) / b))
-        .reduce(Math.abs(first.endings / a - second.endings / b), Math::max);
+  /** Returns whether the frequency of anything that may come next differs by over the limit. */
+  private static boolean differ(State first, State second, double limit) {
+    return Math.abs(first.share(first.endings) - second.share(second.endings)) > limit
+        || exceeds(second, first, limit)
+        || exceeds(first, second, limit);
   }
 
-  private static void fold(State state, State tree) {
+  private static boolean exceeds(State state, State other, double limit) {
+    for (Move move : state.moves.values()) {
+      double share = state.share(move.count);
+      if (share > limit && share - other.share(other.count(move.symbol)) > limit) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void fold(State state, State tree) {
     Deque<Pair> pairs = new ArrayDeque<>(List.of(new Pair(state, tree)));
     while (!pairs.isEmpty()) {
       Pair pair = pairs.pop();
       pair.kept().visits += pair.other().visits;
       pair.kept().endings += pair.other().endings;
-      for (Map.Entry<String, Move> entry : pair.other().moves.entrySet()) {
-        Move same = pair.kept().moves.putIfAbsent(entry.getKey(), entry.getValue());
+      for (Move move : pair.other().moves.values()) {
+        Move same = pair.kept().moves.putIfAbsent(move.symbol, move);
         if (same != null) {
-          same.count += entry.getValue().count;
-          pairs.push(new Pair(same.target, entry.getValue().target));
+          frontier.remove(same);
+          same.count += move.count;
+          pairs.push(new Pair(same.target, move.target));
         }
+        enlist(pair.kept(), same == null ? move : same);
       }
     }
   }

@@ -2,6 +2,7 @@ package io.github.recognitron.grammars;
 
 import io.github.recognitron.core.DiscreteSpace;
 import io.github.recognitron.core.PatternSpace;
+import io.github.recognitron.core.Require;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
@@ -20,6 +21,7 @@ public record Symbols(List<String> list) implements Part {
 
   public Symbols {
     list = List.copyOf(list);
+    Require.that(!list.contains(""), "a symbol cannot be empty");
   }
 
   /** Returns strings as patterns: zero is the empty string, and T may be the identity. */

@@ -25,11 +25,15 @@ final class Waiting {
   private final int[] free;
   private final Heap byCost = new Heap();
 
-  /** Starts with column 0, where nothing waits. */
   Waiting(Layout layout, Items items) {
     this.layout = layout;
     this.items = items;
     free = new int[layout.firstState];
+  }
+
+  /** Leaves just column 0, where nothing waits. */
+  void clear() {
+    starts.clear();
     for (int symbol = 0; symbol <= layout.firstState; symbol++) {
       starts.add(0);
     }

@@ -155,6 +155,8 @@ class CorrectorTest {
     String noise = BruteForce.randomString("abx", 500, new Random(1));
 
     assertThat(work(corrector, noise.repeat(8))).isLessThan(9 * work(corrector, noise));
+    // Here deleting ties with replacing, so the sentence could start anywhere.
+    assertThat(work(corrector, "x".repeat(4000))).isLessThan(9 * work(corrector, "x".repeat(500)));
   }
 
   @Test
@@ -165,6 +167,17 @@ class CorrectorTest {
     long right = work(corrector, part + part + part + "x");
 
     assertThat(work(corrector, part + "+" + part + "y*" + part + "x")).isLessThan(3 * right);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"(", "x)+"})
+  void oneUnmatchedBracketTakesLinearWork(String fault) {
+    Corrector corrector = Corrector.nearest(Samples.ARITHMETIC);
+    String part = "(x+x)*x+".repeat(200);
+    String text = part + fault + part + "x";
+
+    assertThat(corrector.correct(text).orElseThrow().edits()).hasSize(1);
+    assertThat(work(corrector, text)).isLessThan(3 * work(corrector, part + part + "x"));
   }
 
   private static long work(Corrector corrector, String text) {
@@ -197,6 +210,7 @@ class CorrectorTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> EditCosts.unit().withInsertion("a", Double.NaN));
     assertThatIllegalArgumentException().isThrownBy(() -> new Channel(0.5, 0.3, 0.2));
+    assertThatIllegalArgumentException().isThrownBy(() -> Symbols.of("a", ""));
     assertThatIllegalArgumentException()
         .isThrownBy(
             () -> Edit.apply(List.of(new Edit(Edit.Kind.DELETE, 0, "b", "")), Symbols.of("a")));
