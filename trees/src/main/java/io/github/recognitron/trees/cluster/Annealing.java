@@ -7,12 +7,6 @@ import java.util.stream.IntStream;
 
 /** One run of a search, which moves subtrees to lower an energy and remembers its best tree. */
 final class Annealing {
-  /** What to lower, for the priced subtree at a place. An infinite energy forbids the place. */
-  @FunctionalInterface
-  interface Energy {
-    double at(Regrafting tree, int place);
-  }
-
   /** A tree with its energy. */
   record Found(Topology tree, double energy) {
     boolean beats(Found other) {
@@ -26,8 +20,9 @@ final class Annealing {
   /** Places this many temperatures above the best are too unlikely to draw. */
   private static final double NEGLIGIBLE = 16;
 
-  private final Regrafting state;
-  private final Energy energy;
+  private static final int STAY = -1;
+
+  private final Moves state;
   private final SplittableRandom random;
   private final BooleanSupplier stopped;
   private final int[] subtrees;
@@ -35,9 +30,9 @@ final class Annealing {
   private final double[] energies;
   private Found best;
 
-  Annealing(Regrafting state, Energy energy, SplittableRandom random, BooleanSupplier stopped) {
+  Annealing(Moves state, SplittableRandom random, BooleanSupplier stopped) {
     this.state = state;
-    this.energy = energy;
+
     this.random = random;
     this.stopped = stopped;
     Topology tree = state.tree();
@@ -45,7 +40,7 @@ final class Annealing {
     subtrees = IntStream.range(0, tree.sockets()).filter(s -> !tree.isLeaf(s)).toArray();
     places = new int[tree.sockets()];
     energies = new double[tree.sockets()];
-    best = new Found(tree.copy(), energy.at(state, state.current()));
+    best = new Found(tree.copy(), state.energy());
   }
 
   /** Sums that are kept up move by move drift, so a gain must be more than rounding. */
@@ -74,13 +69,13 @@ final class Annealing {
 
   /** Returns what the cheapest move costs the loosest quarter of the subtrees. */
   private double stiffness() {
-    double now = energy.at(state, state.current());
+    double now = state.energy();
     double[] prices =
         Arrays.stream(subtrees)
-            .map(socket -> price(state.tree().twin(socket)))
+            .map(this::price)
             .mapToDouble(
                 count ->
-                    Arrays.stream(energies, 1, count).filter(e -> isBelow(now, e)).min().orElse(now)
+                    Arrays.stream(energies, 0, count).filter(e -> isBelow(now, e)).min().orElse(now)
                         - now)
             .filter(price -> price > 0 && Double.isFinite(price))
             .sorted()
@@ -96,10 +91,10 @@ final class Annealing {
       int socket = subtrees[pick];
       subtrees[pick] = subtrees[i];
       subtrees[i] = socket;
-      int choice = choose(price(state.tree().twin(socket)), temperature);
-      if (choice > 0) {
+      int choice = choose(price(socket), temperature);
+      if (choice != STAY) {
         changed = true;
-        state.moveTo(places[choice - 1]);
+        state.moveTo(places[choice]);
         if (isBelow(energies[choice], best.energy())) {
           best = new Found(state.tree().copy(), energies[choice]);
         }
@@ -108,29 +103,27 @@ final class Annealing {
     return changed;
   }
 
-  /** Fills in the energies of staying and of each move, and returns their number. */
-  private int price(int subtree) {
-    int count = state.price(subtree, places);
-    energies[0] = energy.at(state, state.current());
-    for (int i = 0; i < count; i++) {
-      energies[i + 1] = energy.at(state, places[i]);
-    }
-    return count + 1;
+  private int price(int socket) {
+    return state.price(state.tree().twin(socket), places, energies);
   }
 
   /** Draws from the Boltzmann distribution, which at temperature 0 is the lowest energy. */
   private int choose(int count, double temperature) {
-    int lowest = 0;
-    for (int i = 1; i < count; i++) {
-      lowest = energies[i] < energies[lowest] ? i : lowest;
+    double now = state.energy();
+    double lowest = now;
+    int chosen = STAY;
+    for (int i = 0; i < count; i++) {
+      if (energies[i] < lowest) {
+        lowest = energies[i];
+        chosen = i;
+      }
     }
     if (temperature == 0) {
-      return isBelow(energies[lowest], energies[0]) ? lowest : 0;
+      return isBelow(lowest, now) ? chosen : STAY;
     }
-    int chosen = lowest;
     double total = 0;
-    for (int i = 0; i < count; i++) {
-      double excess = energies[i] - energies[lowest];
+    for (int i = STAY; i < count; i++) {
+      double excess = (i == STAY ? now : energies[i]) - lowest;
       if (excess < NEGLIGIBLE * temperature) {
         double weight = StrictMath.exp(-excess / temperature);
         total += weight;

@@ -1,8 +1,8 @@
 package io.github.recognitron.trees.cluster;
 
 import io.github.recognitron.core.Job;
-import io.github.recognitron.trees.cluster.Annealing.Energy;
 import io.github.recognitron.trees.cluster.Annealing.Found;
+import io.github.recognitron.trees.cluster.PathFit.Aim;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -42,13 +42,13 @@ final class Rounds {
 
   /** Lowers the quartet cost. Descents will do if they all agree, or one gets low enough. */
   Topology cheapest(Topology start, double enough) {
-    Energy cost = Regrafting::cost;
+
     List<Found> descents =
         round(
             "quartet descents",
             DESCENTS,
             (run, random) ->
-                from(run == 0 ? start : Topology.random(distances.length, random), cost, random)
+                byCost(run == 0 ? start : Topology.random(distances.length, random), random)
                     .descend());
     Found best = lowest(descents);
     if (best.energy() <= enough || descents.stream().noneMatch(best::beats)) {
@@ -58,7 +58,7 @@ final class Rounds {
         "quartet annealing",
         best,
         1,
-        (tree, run, random) -> from(tree, cost, random).anneal(HEATS[run], sweeps));
+        (tree, run, random) -> byCost(tree, random).anneal(HEATS[run], sweeps));
   }
 
   /**
@@ -68,21 +68,18 @@ final class Rounds {
    * half of the runs first draw the tree together, by lowering the squares of all its paths.
    */
   Topology fittest(Topology start, double costLimit) {
-    Regrafting first = new Regrafting(distances, start);
-    double limit = Math.max(costLimit, first.cost() * (1 + 1e-12));
-    Energy misfit =
-        (tree, place) -> tree.cost(place) > limit ? Double.POSITIVE_INFINITY : tree.misfit(place);
-    Energy spread =
-        (tree, place) -> tree.cost(place) > limit ? Double.POSITIVE_INFINITY : tree.spread(place);
+    double limit = Math.max(costLimit, new Regrafting(distances, start).energy() * (1 + 1e-12));
     return improve(
         "fitting",
-        new Found(start, first.misfit(first.current())),
+        new Found(start, new PathFit(distances, start, Aim.MISFIT, limit).energy()),
         WORTHWHILE,
-        (tree, run, random) ->
-            run % 2 == 1
-                ? from(tree, misfit, random).anneal(HEATS[run], sweeps)
-                : from(from(tree, spread, random).anneal(HEATS[run], sweeps).tree(), misfit, random)
-                    .anneal(HEATS[0], sweeps));
+        (tree, run, random) -> {
+          if (run % 2 == 1) {
+            return byPaths(tree, Aim.MISFIT, limit, random).anneal(HEATS[run], sweeps);
+          }
+          Found compact = byPaths(tree, Aim.SPREAD, limit, random).anneal(HEATS[run], sweeps);
+          return byPaths(compact.tree(), Aim.MISFIT, limit, random).anneal(HEATS[0], sweeps);
+        });
   }
 
   @FunctionalInterface
@@ -121,8 +118,12 @@ final class Rounds {
         });
   }
 
-  private Annealing from(Topology tree, Energy energy, SplittableRandom random) {
-    return new Annealing(new Regrafting(distances, tree.copy()), energy, random, deadline);
+  private Annealing byCost(Topology tree, SplittableRandom random) {
+    return new Annealing(new Regrafting(distances, tree.copy()), random, deadline);
+  }
+
+  private Annealing byPaths(Topology tree, Aim aim, double limit, SplittableRandom random) {
+    return new Annealing(new PathFit(distances, tree.copy(), aim, limit), random, deadline);
   }
 
   private static Found lowest(List<Found> found) {

@@ -101,6 +101,21 @@ final class Topology {
     return end;
   }
 
+  /** As {@link #list}, without the leaves. The list needs room for one more than it gets. */
+  int listForks(int subtree, int[] forks, int from) {
+    int end = addFork(subtree, forks, from);
+    for (int i = from; i < end; i++) {
+      end = addFork(right(forks[i]), forks, addFork(left(forks[i]), forks, end));
+    }
+    return end;
+  }
+
+  /** Has no branch, as a processor cannot predict which subtrees are leaves. */
+  private int addFork(int subtree, int[] forks, int end) {
+    forks[end] = subtree;
+    return end + ((3 * items - 1 - subtree) >>> 31);
+  }
+
   /** Moves a subtree, with the node that it hangs from, onto the branch of {@code target}. */
   void move(int subtree, int target) {
     plug(left(twins[subtree]), right(twins[subtree]));

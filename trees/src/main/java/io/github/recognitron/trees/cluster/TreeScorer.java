@@ -11,11 +11,11 @@ import java.util.List;
  *
  * <p>A root with two children is not counted as a node, and neither is a node with one child. A
  * quartet that the tree leaves unresolved costs its worst pairing. S(T) is 1 when every tree would
- * cost the same, as with fewer than four items.
+ * cost the same, as with fewer than four items. Above 500 items it is estimated.
  */
 public final class TreeScorer {
   /** Above this many items, S(T) is estimated from a fixed sample of four million quartets. */
-  public static final int MOST_EXACT = 500;
+  static final int MOST_EXACT = 500;
 
   private static final int SAMPLE = 4_000_000;
 
@@ -100,7 +100,7 @@ public final class TreeScorer {
     if (paths.branchings() < n - 2) {
       return new QuartetTally(matrix, paths).ofAll();
     }
-    double cost = new Regrafting(rescaled, Topology.of(tree, matrix.names())).cost();
+    double cost = new Regrafting(rescaled, Topology.of(tree, matrix.names())).energy();
     return Math.max(0, Math.min(1, (most - cost) / (most - least)));
   }
 

@@ -62,20 +62,27 @@ class QuartetSearchTest {
   void pricesStayTrueOverManyMoves(@ForAll @IntRange(min = 5, max = 14) int n, @ForAll long seed) {
     DistanceMatrix matrix = Samples.noise(n, seed);
     SplittableRandom random = new SplittableRandom(seed);
-    Regrafting state = new Regrafting(matrix.rescaled(), Topology.random(n, random));
-    int[] places = new int[state.tree().sockets()];
+    Topology start = Topology.random(n, random);
+    Moves cost = new Regrafting(matrix.rescaled(), start.copy());
+    Moves misfit = new PathFit(matrix.rescaled(), start, PathFit.Aim.MISFIT, Double.MAX_VALUE);
+    int[] places = new int[start.sockets()];
+    double[] energies = new double[places.length];
     for (int move = 0; move < 30; move++) {
-      int count = state.price(state.tree().twin(random.nextInt(3 * n, places.length)), places);
-      if (count > 0) {
-        state.moveTo(places[random.nextInt(count)]);
+      int socket = random.nextInt(3 * n, places.length);
+      int pick = random.nextInt(places.length);
+      for (Moves state : List.of(cost, misfit)) {
+        int count = state.price(state.tree().twin(socket), places, energies);
+        if (count > 0) {
+          state.moveTo(places[pick % count]);
+          assertThat(state.energy()).isEqualTo(energies[pick % count]);
+        }
       }
     }
-    TreeScores truth = Samples.score(state.tree().toTree(matrix.names()), matrix);
+    TreeScores truth = Samples.score(cost.tree().toTree(matrix.names()), matrix);
     double width = matrix.range().getMax() - matrix.range().getMin();
 
-    assertThat(state.cost()).isCloseTo(TreeScorer.of(matrix, JOB).costAt(truth.s()), within(1e-6));
-    assertThat(width * Math.sqrt(state.misfit(state.current())))
-        .isCloseTo(truth.tv2(), within(1e-6));
+    assertThat(cost.energy()).isCloseTo(TreeScorer.of(matrix, JOB).costAt(truth.s()), within(1e-6));
+    assertThat(width * Math.sqrt(misfit.energy())).isCloseTo(truth.tv2(), within(1e-6));
   }
 
   @Property(seed = "1", tries = 8)
