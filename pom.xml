@@ -66,11 +66,6 @@
         <artifactId>ejml-ddense</artifactId>
         <version>0.46.1</version>
       </dependency>
-      <dependency>
-        <groupId>org.apache.commons</groupId>
-        <artifactId>commons-math3</artifactId>
-        <version>3.6.1</version>
-      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -124,9 +119,8 @@
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <properties>
             <configurationParameters>
-              jqwik.database=
+              jqwik.database=${project.build.directory}/jqwik-database
               jqwik.reporting.onlyfailures=true
-              jqwik.seeds.whenFixed=ALLOW
               jqwik.tries.default=100
             </configurationParameters>
           </properties>

@@ -12,6 +12,10 @@ if not exist "%jar%" (
 
 set "java=java"
 if defined JAVA_HOME set "java=%JAVA_HOME:"=%\bin\java"
+if defined JAVA_HOME if not exist "%java%.exe" (
+  echo recognitron: Java 17 or later is needed, and JAVA_HOME holds none 1>&2
+  exit /b 1
+)
 
 "%java%" "@%root%\jvm.options" "-Drecognitron.home=%root%" %RECOGNITRON_OPTS% -jar "%jar%" %*
 exit /b %ERRORLEVEL%

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>recognitron-axiom-testkit</artifactId>
+  <name>Recognitron Axiom Test Kit</name>
   <description>JUnit 5 and AssertJ checks of Suzuki's four axioms, for any implementation.</description>
 
   <properties>

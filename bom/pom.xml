@@ -8,6 +8,7 @@
   <version>0.1.0-SNAPSHOT</version>
   <packaging>pom</packaging>
 
+  <name>Recognitron BOM</name>
   <description>One version for all of Recognitron's modules.</description>
 
   <licenses>

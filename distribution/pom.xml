@@ -10,6 +10,7 @@
 
   <artifactId>recognitron-distribution</artifactId>
   <packaging>pom</packaging>
+  <name>Recognitron Distribution</name>
   <description>The command line with its launchers, manual and demo, ready to unpack and run.</description>
 
   <dependencies>

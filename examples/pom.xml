@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>recognitron-examples</artifactId>
+  <name>Recognitron Examples</name>
   <description>Short programs to copy, each run as a test.</description>
 
   <properties>

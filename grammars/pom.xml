@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>recognitron-grammars</artifactId>
+  <name>Recognitron Grammars</name>
   <description>Grammars and automata that recognise and repair noisy strings and trees.</description>
 
   <properties>

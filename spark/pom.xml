@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>recognitron-spark</artifactId>
+  <name>Recognitron Spark</name>
   <description>Apache Spark stages: pipelines, recognition over data sets, and all-pairs distances.</description>
 
   <properties>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>recognitron-trees</artifactId>
+  <name>Recognitron Trees</name>
   <description>Compression distance, cluster trees, prosody trees and tree distance.</description>
 
   <properties>
