@@ -20,7 +20,7 @@ import org.junit.jupiter.api.DynamicTest;
  * <pre>
  * &#64;TestFactory
  * Stream&lt;DynamicTest&gt; axioms() {
- *   return Axioms.of(space, operator, samples).similarity(measure).tests();
+ *   return Axioms.of(space, operator, samples).withSimilarity(measure).tests();
  * }
  * </pre>
  *
@@ -64,7 +64,7 @@ public final class Axioms<P> {
   }
 
   /** Also checks axiom 2 of a measure. Its prototypes join the samples from here on. */
-  public Axioms<P> similarity(SimilarityMeasure<P> measure) {
+  public Axioms<P> withSimilarity(SimilarityMeasure<P> measure) {
     List<P> patterns =
         Stream.concat(samples.stream(), measure.categories().prototypes().stream()).toList();
     List<Law> more = new SimilarityLaws<>(space, operator, measure, patterns).laws();
@@ -72,27 +72,27 @@ public final class Axioms<P> {
   }
 
   /** Also checks axiom 3 of a classifier, over the categories of the measure given earlier. */
-  public Axioms<P> classifier(RoughClassifier<P> classifier) {
-    return classifier(classifier, given(measure, "similarity").categories());
+  public Axioms<P> withClassifier(RoughClassifier<P> classifier) {
+    return withClassifier(classifier, given(measure, "withSimilarity").categories());
   }
 
   /** Also checks axiom 3 of a classifier over the given categories. */
-  public Axioms<P> classifier(RoughClassifier<P> classifier, Categories<P> categories) {
+  public Axioms<P> withClassifier(RoughClassifier<P> classifier, Categories<P> categories) {
     var more = new ClassifierLaws<>(space, operator, classifier, categories, samples);
     return new Axioms<>(space, operator, samples, measure, more, with(more.laws()));
   }
 
   /** Also checks that the classifier admits each prototype to its own category alone (A4.4). */
-  public Axioms<P> mutualExclusion() {
-    List<Law> more = List.of(given(classifierLaws, "classifier").mutualExclusion());
+  public Axioms<P> withMutualExclusion() {
+    List<Law> more = List.of(given(classifierLaws, "withClassifier").mutualExclusion());
     return new Axioms<>(space, operator, samples, measure, classifierLaws, with(more));
   }
 
   /** Also checks axiom 4 of a selector, against the measure and classifier given earlier. */
-  public Axioms<P> selector(CategorySelector<P> selector) {
-    RoughClassifier<P> classifier = given(classifierLaws, "classifier").classifier();
+  public Axioms<P> withSelector(CategorySelector<P> selector) {
+    RoughClassifier<P> classifier = given(classifierLaws, "withClassifier").classifier();
     var more =
-        new SelectorLaws<>(space, selector, given(measure, "similarity"), classifier, samples);
+        new SelectorLaws<>(space, selector, given(measure, "withSimilarity"), classifier, samples);
     return new Axioms<>(space, operator, samples, measure, classifierLaws, with(more.laws()));
   }
 

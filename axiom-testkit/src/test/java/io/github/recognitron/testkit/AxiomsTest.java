@@ -58,7 +58,7 @@ class AxiomsTest {
   }
 
   private static Axioms<float[]> measure(SimilarityMeasure<float[]> measure) {
-    return operator(AxiomsTest::unit).similarity(measure);
+    return operator(AxiomsTest::unit).withSimilarity(measure);
   }
 
   private static Axioms<float[]> scoring(Function<float[], Scores> scores) {
@@ -72,16 +72,16 @@ class AxiomsTest {
   }
 
   private static Axioms<float[]> classifier(RoughClassifier<float[]> classifier) {
-    return measure(new Measure()).classifier(classifier);
+    return measure(new Measure()).withClassifier(classifier);
   }
 
   private static Axioms<float[]> selector(CategorySelector<float[]> selector) {
-    return classifier(AxiomsTest::larger).selector(selector);
+    return classifier(AxiomsTest::larger).withSelector(selector);
   }
 
   @TestFactory
   Stream<DynamicTest> soundPartsPass() {
-    return selector(AxiomsTest::select).mutualExclusion().tests();
+    return selector(AxiomsTest::select).withMutualExclusion().tests();
   }
 
   @Test
@@ -119,7 +119,7 @@ class AxiomsTest {
   void brokenClassifiersFail() {
     broken(classifier(v -> CategorySet.of(0)), "axiom 3(i):");
     broken(classifier(v -> Vectors.peak(v) > 3 ? AXES.all() : larger(v)), "axiom 3(ii):");
-    broken(classifier(v -> AXES.all()).mutualExclusion(), "mutual exclusion");
+    broken(classifier(v -> AXES.all()).withMutualExclusion(), "mutual exclusion");
     broken(
         classifier(
             new RoughClassifier<>() {

@@ -100,9 +100,9 @@ class SteepestDescentTest {
       var measure = DiscriminantSimilarity.positivePart(space, operator, categories, net);
       AxiomsAssert.assertThat(
               Axioms.of(space, operator, set.inputs())
-                  .similarity(measure)
-                  .classifier(new SimilarityCut<>(measure, 0))
-                  .mutualExclusion())
+                  .withSimilarity(measure)
+                  .withClassifier(new SimilarityCut<>(measure, 0))
+                  .withMutualExclusion())
           .hold();
     }
   }

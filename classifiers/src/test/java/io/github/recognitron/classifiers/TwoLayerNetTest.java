@@ -140,9 +140,9 @@ class TwoLayerNetTest {
         .flatMap(
             measure ->
                 Axioms.of(SPACE, unit, samples)
-                    .similarity(measure)
-                    .classifier(new SimilarityCut<>(measure, 0.01))
-                    .mutualExclusion()
+                    .withSimilarity(measure)
+                    .withClassifier(new SimilarityCut<>(measure, 0.01))
+                    .withMutualExclusion()
                     .tests());
   }
 }

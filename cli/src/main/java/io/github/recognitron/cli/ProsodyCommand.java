@@ -100,8 +100,8 @@ final class ProsodyCommand implements Callable<Integer> {
           svg,
           text ->
               text.write(
-                  MelodyDrawing.toSvg(
-                      names, melodies, contour == Contour.PITCH ? "semitones" : "dB")));
+                  MelodyDrawing.of(names, melodies, contour == Contour.PITCH ? "semitones" : "dB")
+                      .toSvg()));
     }
     return allRead ? Main.DONE : Main.BAD_INPUT;
   }

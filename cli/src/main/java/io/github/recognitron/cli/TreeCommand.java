@@ -119,7 +119,7 @@ final class TreeCommand implements Callable<Integer> {
     print(tree, TreeScorer.of(matrix, request.job()).score(tree), groups);
     Products.write(newick, text -> text.write(tree + "\n"));
     ClusterDrawing drawing = ClusterDrawing.of(tree).withGroups(groups);
-    Products.write(svg, text -> text.write((toScale ? drawing.toScale() : drawing).toSvg()));
+    Products.write(svg, text -> text.write((toScale ? drawing.withLengths() : drawing).toSvg()));
     return Main.DONE;
   }
 

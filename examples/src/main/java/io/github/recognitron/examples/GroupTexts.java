@@ -45,7 +45,7 @@ public final class GroupTexts {
     Job job = Job.defaults();
 
     List<Document> documents = Recoding.FREQUENCY.apply(texts);
-    var matrix = DistanceMatrix.of(names, documents, CompressionDistance.standard(), job);
+    var matrix = DistanceMatrix.of(names, documents, CompressionDistance.defaults(), job);
     ClusterTree tree = QuartetSearch.best().run(matrix, job).tree();
     TreeScores scores = TreeScorer.of(matrix, job).score(tree);
     String svg = ClusterDrawing.of(tree).toSvg();

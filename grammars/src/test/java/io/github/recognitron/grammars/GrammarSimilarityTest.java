@@ -46,9 +46,9 @@ class GrammarSimilarityTest {
         .flatMap(
             measure ->
                 Axioms.of(Symbols.space(), new IdentityOperator<>(), samples)
-                    .similarity(measure)
-                    .classifier(new SimilarityCut<>(measure, 0))
-                    .mutualExclusion()
+                    .withSimilarity(measure)
+                    .withClassifier(new SimilarityCut<>(measure, 0))
+                    .withMutualExclusion()
                     .tests());
   }
 

@@ -45,9 +45,9 @@ class RecallEngineTest {
         .flatMap(
             engine ->
                 Axioms.of(engine.space(), engine.operator(), samples)
-                    .similarity(engine.similarity())
-                    .classifier(engine.classifier())
-                    .selector(engine.selector())
+                    .withSimilarity(engine.similarity())
+                    .withClassifier(engine.classifier())
+                    .withSelector(engine.selector())
                     .tests());
   }
 

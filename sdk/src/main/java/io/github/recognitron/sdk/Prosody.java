@@ -30,9 +30,7 @@ public record Prosody(Contour contour, SentenceTrees trees, long seed) {
   /** Returns the default trees of a contour, with seed 0. */
   public static Prosody of(Contour contour) {
     return new Prosody(
-        contour,
-        SentenceTrees.withStep(contour == Contour.PITCH ? STEP_SEMITONES : STEP_DECIBELS),
-        0);
+        contour, SentenceTrees.of(contour == Contour.PITCH ? STEP_SEMITONES : STEP_DECIBELS), 0);
   }
 
   /** Returns this with trees of just these branches. */
@@ -91,14 +89,14 @@ public record Prosody(Contour contour, SentenceTrees trees, long seed) {
 
     /** Returns the tree of the strokes so far, which lag about a second behind the sound. */
     public Tree treeSoFar() {
-      return trees.of(strokes);
+      return trees.tree(strokes);
     }
 
     /** Ends the sentence and returns it. What is heard next begins another. */
     public Melody finish() {
       tracker.flush();
       segmenter.flush();
-      Melody melody = new Melody(values.build().toArray(), FRAME_SECONDS, strokes, trees);
+      Melody melody = Melody.of(values.build().toArray(), FRAME_SECONDS, strokes, trees);
       values = DoubleStream.builder();
       strokes.clear();
       return melody;

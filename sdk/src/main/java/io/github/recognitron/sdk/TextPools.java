@@ -28,7 +28,7 @@ final class TextPools implements Discriminant<Document>, Part {
   /** Makes a gap of 0.03 in distance worth odds of about 4 to 1 when nothing is calibrated. */
   private static final double SCALE = 10;
 
-  private static final CompressionDistance DISTANCE = CompressionDistance.standard();
+  private static final CompressionDistance DISTANCE = CompressionDistance.defaults();
 
   private final List<Document> examples;
   private final List<String> names;

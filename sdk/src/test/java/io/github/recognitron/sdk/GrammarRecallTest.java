@@ -39,9 +39,9 @@ class GrammarRecallTest {
   @TestFactory
   Stream<DynamicTest> meetsTheAxioms() {
     return Axioms.of(ENGINE.space(), ENGINE.operator(), STRINGS)
-        .similarity(ENGINE.similarity())
-        .classifier(ENGINE.classifier())
-        .selector(ENGINE.selector())
+        .withSimilarity(ENGINE.similarity())
+        .withClassifier(ENGINE.classifier())
+        .withSelector(ENGINE.selector())
         .tests();
   }
 

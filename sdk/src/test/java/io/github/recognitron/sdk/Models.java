@@ -19,9 +19,9 @@ final class Models {
 
   static <P> Axioms<P> axioms(RecallEngine<P> engine, List<P> samples) {
     return Axioms.of(engine.space(), engine.operator(), samples)
-        .similarity(engine.similarity())
-        .classifier(engine.classifier())
-        .selector(engine.selector());
+        .withSimilarity(engine.similarity())
+        .withClassifier(engine.classifier())
+        .withSelector(engine.selector());
   }
 
   static byte[] bytes(Part model) {

@@ -148,9 +148,9 @@ class PixelRecognizerTest {
             engine.space(),
             engine.operator(),
             IntStream.range(0, 30).mapToObj(i -> discs.encode(picture, i, i)).toList())
-        .similarity(engine.similarity())
-        .classifier(engine.classifier())
-        .selector(engine.selector())
+        .withSimilarity(engine.similarity())
+        .withClassifier(engine.classifier())
+        .withSelector(engine.selector())
         .tests();
   }
 

@@ -92,9 +92,9 @@ class ProsodyTest {
     RecallEngine<Tree> engine = engine();
     return Axioms.of(
             engine.space(), engine.operator(), List.of(tree(speech(8000, 6, 0.2)), Tree.of("x")))
-        .similarity(engine.similarity())
-        .classifier(engine.classifier())
-        .selector(engine.selector())
+        .withSimilarity(engine.similarity())
+        .withClassifier(engine.classifier())
+        .withSelector(engine.selector())
         .tests();
   }
 

@@ -94,9 +94,9 @@ class SymbolRecognizerTest {
     List<Symbols> samples =
         draw(10, this::motif).stream().map(e -> model.encode(e.input())).toList();
     return Axioms.of(engine.space(), engine.operator(), samples)
-        .similarity(engine.similarity())
-        .classifier(engine.classifier())
-        .selector(engine.selector())
+        .withSimilarity(engine.similarity())
+        .withClassifier(engine.classifier())
+        .withSelector(engine.selector())
         .tests();
   }
 

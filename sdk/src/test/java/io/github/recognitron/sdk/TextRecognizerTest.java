@@ -118,7 +118,7 @@ class TextRecognizerTest {
   void theSymmetricDistanceMakesAMeasureThatSaves(@TempDir Path folder) throws IOException {
     RecallEngine<Document> parts = MODEL.engine();
     var known = Exemplars.of(parts.space(), parts.operator(), parts.categories());
-    var measure = Measures.inverseDistance(known, CompressionDistance.standard());
+    var measure = Measures.inverseDistance(known, CompressionDistance.defaults());
     ModelFile.save(
         RecallEngine.of(parts.space(), parts.operator(), measure), folder.resolve("model"));
     RecallEngine<Document> loaded = ModelFile.load(folder.resolve("model"), RecallEngine.class);
@@ -133,10 +133,10 @@ class TextRecognizerTest {
             engine.space(),
             engine.operator(),
             List.of(MODEL.encode(text(0, 50)), MODEL.encode("x")))
-        .similarity(engine.similarity())
-        .classifier(engine.classifier())
-        .mutualExclusion()
-        .selector(engine.selector())
+        .withSimilarity(engine.similarity())
+        .withClassifier(engine.classifier())
+        .withMutualExclusion()
+        .withSelector(engine.selector())
         .tests();
   }
 }

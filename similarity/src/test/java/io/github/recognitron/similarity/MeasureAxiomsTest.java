@@ -40,10 +40,10 @@ class MeasureAxiomsTest {
       var engine = RecallEngine.of(space, UNIT, measure);
       AxiomsAssert.assertThat(
               Axioms.of(space, UNIT, samples)
-                  .similarity(measure)
-                  .classifier(engine.classifier())
-                  .mutualExclusion()
-                  .selector(engine.selector()))
+                  .withSimilarity(measure)
+                  .withClassifier(engine.classifier())
+                  .withMutualExclusion()
+                  .withSelector(engine.selector()))
           .hold();
       RecallEngine<float[]> loaded = Fixtures.reloaded(engine, RecallEngine.class);
       for (float[] sample : samples) {

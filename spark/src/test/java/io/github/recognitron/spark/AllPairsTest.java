@@ -58,7 +58,7 @@ class AllPairsTest {
   void compressionDistancesAreTheLocalOnes() {
     List<String> texts =
         List.of("", "the cat sat", "the cat sat on the mat", "кошка", "the cat sat");
-    CompressionDistance distance = CompressionDistance.standard();
+    CompressionDistance distance = CompressionDistance.defaults();
     Dataset<Row> data =
         Cluster.table(
             "id int, `a.text` string",

@@ -58,7 +58,7 @@ final class Comparison {
     int inSource = source.find(target.shape(pair.to), pair.from);
     if (inTarget >= 0) {
       int hole = inTarget - pair.to;
-      Tree context = Trees.replaced(target.node(pair.to), hole, Tree.of(TreeEdit.DUMMY));
+      Tree context = Editing.replaced(target.node(pair.to), hole, Tree.of(TreeEdit.DUMMY));
       edits.accept(new TreeEdit.Wrap(pair.from, pair.depth, context, hole));
     } else if (inSource >= 0) {
       int removed = source.node(pair.from).size() - source.node(inSource).size();

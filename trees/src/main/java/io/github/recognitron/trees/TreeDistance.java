@@ -31,11 +31,29 @@ public record TreeDistance() implements Distance<Tree>, Part {
     return sum / DENOMINATOR;
   }
 
-  /** Returns the edits whose costs sum to the distance. {@link Trees#edited} applies them. */
+  /** Returns the edits whose costs sum to the distance. {@link TreeEdit#apply} applies them. */
   public List<TreeEdit> edits(Tree source, Tree target) {
     List<TreeEdit> edits = new ArrayList<>();
     Comparison.run(source, target, edits::add);
     return Collections.unmodifiableList(edits);
+  }
+
+  /**
+   * Returns the regular tree (equation 16): every inner node gets leaves labelled {@link
+   * TreeEdit#DUMMY} after its children, until it has as many as the node that has most.
+   */
+  public static Tree padded(Tree tree) {
+    if (tree.isEmpty()) {
+      return tree;
+    }
+    int degree = tree.preorder().stream().mapToInt(node -> node.children().size()).max().orElse(0);
+    Tree dummy = Tree.of(TreeEdit.DUMMY);
+    return tree.<Tree>fold(
+        (node, below) -> {
+          List<Tree> children = new ArrayList<>(below);
+          children.addAll(Collections.nCopies(node.isLeaf() ? 0 : degree - below.size(), dummy));
+          return Tree.of(node.label(), children);
+        });
   }
 
   @Override

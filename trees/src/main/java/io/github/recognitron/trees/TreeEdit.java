@@ -1,6 +1,7 @@
 package io.github.recognitron.trees;
 
 import io.github.recognitron.core.Tree;
+import java.util.List;
 
 /**
  * One step from a source tree towards a target, as {@link TreeDistance#edits} lists them. A node is
@@ -9,6 +10,11 @@ import io.github.recognitron.core.Tree;
 public sealed interface TreeEdit {
   /** The label of the hole in a context, and of the dummies that pad a tree. */
   String DUMMY = "*";
+
+  /** Applies edits that were listed for this source; those at one node must keep their order. */
+  static Tree apply(List<TreeEdit> edits, Tree source) {
+    return Editing.edited(source, edits);
+  }
 
   /** Returns the node at which the edit happens. */
   int node();

@@ -74,15 +74,15 @@ class TreeDistanceTest {
 
   @Test
   void padsInnerNodesToTheWidest() {
-    assertThat(Trees.padded(Tree.parse("{r{a{x}}{b}{c{y}{z}}}")))
+    assertThat(TreeDistance.padded(Tree.parse("{r{a{x}}{b}{c{y}{z}}}")))
         .hasToString("{r{a{x}{*}{*}}{b}{c{y}{z}{*}}}");
-    assertThat(Trees.padded(Tree.empty())).isEqualTo(Tree.empty());
+    assertThat(TreeDistance.padded(Tree.empty())).isEqualTo(Tree.empty());
   }
 
   private static void checkEdits(Tree source, Tree target) {
     List<TreeEdit> edits = DISTANCE.edits(source, target);
 
-    assertThat(Trees.edited(source, edits)).isEqualTo(target);
+    assertThat(TreeEdit.apply(edits, source)).isEqualTo(target);
     assertThat(edits.stream().mapToDouble(TreeEdit::cost).sum())
         .isCloseTo(DISTANCE.between(source, target), within(1e-9));
   }

@@ -134,28 +134,6 @@ public final class ClusterTree {
   /** Returns the tree in Newick's notation, which {@link #parse} reads back exactly. */
   @Override
   public String toString() {
-    StringBuilder text = new StringBuilder();
-    for (int node = 0; node < size(); node++) {
-      text.append(node > 0 && parents[node] != node - 1 ? "," : "");
-      if (!node(node).isLeaf()) {
-        text.append('(');
-        continue;
-      }
-      // A leaf ends every subtree of which it is the last node.
-      for (int done = node;
-          done >= 0 && done + node(done).size() == node + 1;
-          done = parents[done]) {
-        text.append(done == node ? "" : ")").append(quoted(node(done).label()));
-        length(done).ifPresent(length -> text.append(':').append(Decimals.write(length)));
-      }
-    }
-    return text.append(';').toString();
-  }
-
-  /** Underscores are quoted too, as the standard reads a bare one as a space. */
-  private static String quoted(String label) {
-    return label.codePoints().allMatch(c -> Character.isLetterOrDigit(c) || c == '.')
-        ? label
-        : "'" + label.replace("'", "''") + "'";
+    return NewickWriter.write(this);
   }
 }

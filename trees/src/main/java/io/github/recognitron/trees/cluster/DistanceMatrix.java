@@ -11,10 +11,13 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The distances between named items: symmetric, never negative, 0 on the diagonal. Immutable. */
+/**
+ * The distances between named items: symmetric, never negative, 0 on the diagonal. There are at
+ * most 20,000 items. Immutable.
+ */
 public final class DistanceMatrix {
   /** The most items in a matrix, which then takes 1.6 GB. */
-  public static final int MOST_ITEMS = 20_000;
+  static final int MOST_ITEMS = 20_000;
 
   /** Sums of squared distances must stay finite. */
   private static final double LARGEST = 1e100;

@@ -122,7 +122,7 @@ final class NewickReader {
 
   private IllegalArgumentException failure(String cause) {
     long line = 1 + text.chars().limit(at).filter(c -> c == '\n').count();
-    return Require.failure(
-        "line %d, column %d: %s", line, at - text.lastIndexOf('\n', at - 1), cause);
+    int column = text.codePointCount(text.lastIndexOf('\n', at - 1) + 1, at) + 1;
+    return Require.failure("line %d, column %d: %s", line, column, cause);
   }
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class QuartetSearch {
   /** The most items that a search takes. With a floor, it is {@link TreeScorer#MOST_EXACT}. */
-  public static final int MOST_ITEMS = 2_000;
+  private static final int MOST_ITEMS = 2_000;
 
   private final double floor;
   private final @Nullable Duration timeLimit;
@@ -54,7 +54,8 @@ public final class QuartetSearch {
   /**
    * Runs the search.
    *
-   * @throws IllegalArgumentException if it finds no tree that reaches the floor
+   * @throws IllegalArgumentException above 2,000 items, or 500 with a floor, or if it finds no tree
+   *     that reaches the floor
    */
   public Result run(DistanceMatrix matrix, Job job) {
     boolean fits = !Double.isNaN(floor);

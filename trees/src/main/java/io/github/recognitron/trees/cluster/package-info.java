@@ -1,6 +1,6 @@
 /**
- * Trees that group items by their distances, with their scores, files and drawings, after Sekine,
- * Takano and Horinaka.
+ * Trees that group items by their distances, with their scores and files, after Sekine, Takano and
+ * Horinaka.
  */
 @NullMarked
 package io.github.recognitron.trees.cluster;

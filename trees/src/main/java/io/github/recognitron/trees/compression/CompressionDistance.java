@@ -13,7 +13,7 @@ import io.github.recognitron.core.codec.PartWriter;
  */
 public record CompressionDistance(Compressor compressor) implements Distance<Document>, Part {
   /** Returns the distance by {@link Compressor#LZMA2}, which suits documents of any size. */
-  public static CompressionDistance standard() {
+  public static CompressionDistance defaults() {
     return new CompressionDistance(Compressor.LZMA2);
   }
 

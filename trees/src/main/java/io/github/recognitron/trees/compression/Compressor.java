@@ -45,7 +45,7 @@ public enum Compressor {
   }
 
   /** Returns the most bytes that two documents may have together. */
-  public int window() {
+  int window() {
     return window;
   }
 

@@ -23,7 +23,7 @@ public enum Recoding {
   /** Recodes the texts together, after tidying each as {@link Document#ofText} does. */
   public List<Document> apply(List<String> texts) {
     List<String> tidy = texts.stream().map(Document::canonical).toList();
-    long[] counts = new long[Character.MAX_CODE_POINT + 1];
+    long[] counts = new long[tidy.stream().flatMapToInt(String::codePoints).max().orElse(0) + 1];
     tidy.forEach(text -> text.codePoints().forEach(c -> counts[c]++));
     List<Integer> characters =
         IntStream.range(0, counts.length)

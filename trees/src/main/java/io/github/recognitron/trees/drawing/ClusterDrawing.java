@@ -72,7 +72,7 @@ public final class ClusterDrawing {
   }
 
   /** Returns this drawing with the branches at their lengths, which all must have. */
-  public ClusterDrawing toScale() {
+  public ClusterDrawing withLengths() {
     Require.that(
         IntStream.range(1, nodes.size()).allMatch(node -> tree.length(node).isPresent()),
         "the tree lacks branch lengths, so it cannot be drawn to scale");

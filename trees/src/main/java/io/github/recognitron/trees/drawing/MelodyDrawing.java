@@ -37,11 +37,11 @@ public final class MelodyDrawing {
   }
 
   /**
-   * Returns the picture, to be saved as UTF-8.
+   * Returns the drawing of these sentences.
    *
    * @param unit what to call the contour's values, such as "semitones"
    */
-  public static String toSvg(List<String> names, List<Melody> melodies, String unit) {
+  public static MelodyDrawing of(List<String> names, List<Melody> melodies, String unit) {
     Require.that(
         names.size() == melodies.size(),
         "%d names do not pair up with %d sentences",
@@ -51,7 +51,12 @@ public final class MelodyDrawing {
     for (int i = 0; i < names.size(); i++) {
       drawing.draw(names.get(i), melodies.get(i));
     }
-    return drawing.svg.finish(drawing.width + 30, drawing.top);
+    return drawing;
+  }
+
+  /** Returns the picture, to be saved as UTF-8. */
+  public String toSvg() {
+    return svg.finish(width + 30, top);
   }
 
   private void draw(String name, Melody melody) {

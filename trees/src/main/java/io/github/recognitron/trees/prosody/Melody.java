@@ -10,12 +10,17 @@ public final class Melody {
   private final List<Stroke> strokes;
   private final Tree tree;
 
-  /** Copies a contour that has a value, or NaN, for each frame of so many seconds. */
-  public Melody(double[] contour, double frameSeconds, List<Stroke> strokes, SentenceTrees trees) {
+  private Melody(double[] contour, double frameSeconds, List<Stroke> strokes, SentenceTrees trees) {
     this.contour = contour.clone();
     this.frameSeconds = frameSeconds;
     this.strokes = List.copyOf(strokes);
-    this.tree = trees.of(strokes);
+    this.tree = trees.tree(strokes);
+  }
+
+  /** Copies a contour that has a value, or NaN, for each frame of so many seconds. */
+  public static Melody of(
+      double[] contour, double frameSeconds, List<Stroke> strokes, SentenceTrees trees) {
+    return new Melody(contour, frameSeconds, strokes, trees);
   }
 
   /** Returns a copy of the contour. */

@@ -18,8 +18,7 @@ import java.util.Set;
  * @param branches what the tree holds. Several hang from a root labelled {@code sentence}
  */
 public record SentenceTrees(double step, List<Double> thresholds, Set<Branch> branches) {
-  /** The ratios γ unless others are given. */
-  public static final List<Double> DEFAULT_THRESHOLDS = List.of(3.0, 1.7);
+  private static final List<Double> DEFAULT_THRESHOLDS = List.of(3.0, 1.7);
 
   private static final int MOST_THRESHOLDS = 5;
   private static final int SLOTS = 48;
@@ -65,13 +64,13 @@ public record SentenceTrees(double step, List<Double> thresholds, Set<Branch> br
     branches = Collections.unmodifiableSet(EnumSet.copyOf(branches));
   }
 
-  /** Returns the maker of trees with every branch and the default thresholds. */
-  public static SentenceTrees withStep(double step) {
+  /** Returns the maker of trees with every branch, and the thresholds 3 and 1.7. */
+  public static SentenceTrees of(double step) {
     return new SentenceTrees(step, DEFAULT_THRESHOLDS, EnumSet.allOf(Branch.class));
   }
 
   /** Returns the tree of strokes that are in order of time; without any, the empty tree. */
-  public Tree of(List<Stroke> strokes) {
+  public Tree tree(List<Stroke> strokes) {
     if (strokes.isEmpty()) {
       return Tree.empty();
     }

@@ -134,6 +134,7 @@ class FormatsTest {
         "(a b,c); | needs 'quotes'",
         "(a:x,b); | column 4: a branch's length",
         "(a,'b); | column 4: this quote",
+        "(𠮷,'b); | column 4: this quote",
         "(a,b)[; | this comment",
         "(a,b)); | expected ';'",
         "(a,b);(c,d); | give one tree"

@@ -49,23 +49,23 @@ class DrawingTest {
   void showsGroupsAndAScale() throws Exception {
     ClusterDrawing drawing = ClusterDrawing.of(ClusterTree.parse("(a:1,b:10);"));
 
-    List<Element> texts = texts(drawing.toScale().withGroups(Map.of("a", "<g>")).toSvg());
+    List<Element> texts = texts(drawing.withLengths().withGroups(Map.of("a", "<g>")).toSvg());
 
     assertThat(texts.get(0).getTextContent()).startsWith("a").endsWith("<g>");
     assertThat(texts.get(2).getTextContent()).isEqualTo("2");
-    assertThat(texts(ClusterDrawing.of(ClusterTree.parse("a;")).toScale().toSvg())).hasSize(1);
-    assertThatThrownBy(() -> ClusterDrawing.of(ClusterTree.parse("(a,b);")).toScale())
+    assertThat(texts(ClusterDrawing.of(ClusterTree.parse("a;")).withLengths().toSvg())).hasSize(1);
+    assertThatThrownBy(() -> ClusterDrawing.of(ClusterTree.parse("(a,b);")).withLengths())
         .hasMessageContaining("lacks branch lengths");
   }
 
   @Test
   void drawsSentencesWithAndWithoutAVoice() throws Exception {
-    SentenceTrees trees = SentenceTrees.withStep(2);
+    SentenceTrees trees = SentenceTrees.of(2);
     Melody voiced =
-        new Melody(new double[] {0, 2, Double.NaN}, 0.5, List.of(new Stroke(0, 1, -1, 3)), trees);
-    Melody silent = new Melody(new double[0], 0.01, List.of(), trees);
+        Melody.of(new double[] {0, 2, Double.NaN}, 0.5, List.of(new Stroke(0, 1, -1, 3)), trees);
+    Melody silent = Melody.of(new double[0], 0.01, List.of(), trees);
 
-    assertThat(texts(MelodyDrawing.toSvg(List.of("<a>", "b"), List.of(voiced, silent), "dB")))
+    assertThat(texts(MelodyDrawing.of(List.of("<a>", "b"), List.of(voiced, silent), "dB").toSvg()))
         .map(Element::getTextContent)
         .contains("<a>", "rise+0", "dB", "b (nothing voiced)");
   }

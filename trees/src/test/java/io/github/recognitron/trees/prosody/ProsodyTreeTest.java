@@ -67,24 +67,24 @@ class ProsodyTreeTest {
             .mapToObj(i -> new Stroke(i, i + 1, -movements[i] / 2, movements[i] / 2))
             .toList();
 
-    assertThat(new SentenceTrees(2, List.of(3.0, 1.5), Set.of(Branch.PHRASES)).of(strokes))
+    assertThat(new SentenceTrees(2, List.of(3.0, 1.5), Set.of(Branch.PHRASES)).tree(strokes))
         .hasToString("{phrases{{{level+0}{level+0}}{level+0}}{{rise+0}{fall+0}}{level+0}}");
-    assertThat(new SentenceTrees(2, List.of(), Set.of(Branch.PHRASES)).of(strokes).height())
+    assertThat(new SentenceTrees(2, List.of(), Set.of(Branch.PHRASES)).tree(strokes).height())
         .isOne();
   }
 
   @Test
   void outlineAndLengthIgnoreWhenAndHowHighTheSentenceWas() {
-    SentenceTrees trees = SentenceTrees.withStep(2);
-    Tree tree = trees.of(List.of(new Stroke(0, 0.25, 4, 4), new Stroke(0.75, 1, 0, 0)));
+    SentenceTrees trees = SentenceTrees.of(2);
+    Tree tree = trees.tree(List.of(new Stroke(0, 0.25, 4, 4), new Stroke(0.75, 1, 0, 0)));
 
     assertThat(tree.children().get(0)).hasToString("{phrases{level+1}{level-1}}");
     assertThat(tree.children().get(1).toString().replaceAll("[^hl_]", ""))
         .endsWith("h".repeat(12) + "_".repeat(24) + "l".repeat(12));
     assertThat(tree.children().get(2).children()).hasSize(20);
-    assertThat(trees.of(List.of(new Stroke(3, 3.25, 16, 16), new Stroke(3.75, 4, 12, 12))))
+    assertThat(trees.tree(List.of(new Stroke(3, 3.25, 16, 16), new Stroke(3.75, 4, 12, 12))))
         .isEqualTo(tree);
-    assertThat(trees.of(List.of())).isEqualTo(Tree.empty());
+    assertThat(trees.tree(List.of())).isEqualTo(Tree.empty());
   }
 
   @Test

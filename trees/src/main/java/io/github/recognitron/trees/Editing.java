@@ -12,29 +12,10 @@ import java.util.Map;
 import java.util.Objects;
 
 /** Changes to ordered trees. Each returns a new tree, and is safe at any depth. */
-public final class Trees {
-  private Trees() {}
+final class Editing {
+  private Editing() {}
 
-  /**
-   * Returns the regular tree (equation 16): every inner node gets leaves labelled {@link
-   * TreeEdit#DUMMY} after its children, until it has as many as the node that has most.
-   */
-  public static Tree padded(Tree tree) {
-    if (tree.isEmpty()) {
-      return tree;
-    }
-    int degree = tree.preorder().stream().mapToInt(node -> node.children().size()).max().orElse(0);
-    Tree dummy = Tree.of(TreeEdit.DUMMY);
-    return tree.<Tree>fold(
-        (node, below) -> {
-          List<Tree> children = new ArrayList<>(below);
-          children.addAll(Collections.nCopies(node.isLeaf() ? 0 : degree - below.size(), dummy));
-          return Tree.of(node.label(), children);
-        });
-  }
-
-  /** Applies edits that were listed for this source; those at one node must keep their order. */
-  public static Tree edited(Tree source, List<TreeEdit> edits) {
+  static Tree edited(Tree source, List<TreeEdit> edits) {
     if (source.isEmpty() && edits.size() == 1 && edits.get(0) instanceof TreeEdit.Insert whole) {
       return whole.subtree();
     }
