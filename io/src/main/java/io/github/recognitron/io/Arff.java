@@ -56,7 +56,7 @@ final class Arff implements Rows {
         }
         nested |= opens;
       } else if (!line.keyword().equals("@relation")) {
-        throw lines.problem(Inputs.quote(line.keyword()) + " is not part of ARFF");
+        throw lines.problem(Faults.quote(line.keyword()) + " is not part of ARFF");
       }
     }
     if (names.isEmpty()) {
@@ -74,7 +74,7 @@ final class Arff implements Rows {
     } else if (type.matches("(?is)(numeric|real|integer|string|date|relational)\\b.*")) {
       zeros.add(type.matches("(?is)(numeric|real|integer).*") ? "0" : "?");
     } else {
-      throw lines.problem(Inputs.quote(name) + " has the unknown type " + Inputs.quote(type));
+      throw lines.problem(Faults.quote(name) + " has the unknown type " + Faults.quote(type));
     }
     names.add(name);
   }
@@ -120,7 +120,7 @@ final class Arff implements Rows {
     while (!cursor.take('}')) {
       String index = cursor.value(" \t,}");
       if (!index.matches("\\d{1,9}") || Integer.parseInt(index) >= cells.size()) {
-        throw lines.problem("expected an attribute's index or '}', not " + Inputs.quote(index));
+        throw lines.problem("expected an attribute's index or '}', not " + Faults.quote(index));
       }
       cells.set(Integer.parseInt(index), cursor.value(",}"));
       cursor.take(',');

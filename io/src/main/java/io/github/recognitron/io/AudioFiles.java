@@ -5,6 +5,7 @@ import io.github.recognitron.core.Example;
 import io.github.recognitron.core.Segment;
 import io.github.recognitron.core.Utterance;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class AudioFiles {
   /** The most samples read whole: 100 minutes at 44.1 kHz. {@link AudioStream} has no limit. */
-  public static final int LONGEST = 1 << 28;
+  static final int LONGEST = 1 << 28;
 
   /**
    * The extensions that mark a folder's files as audio. Compressed kinds are among them, so that
@@ -37,30 +38,42 @@ public final class AudioFiles {
   /** Reads a file, whatever its extension. */
   public static Audio read(Path file) throws IOException {
     try (AudioStream stream = AudioStream.open(file)) {
-      long expected = stream.samplesIn(Files.size(file));
-      checkLength(file, expected);
-      float[] samples = new float[(int) expected];
-      float[] block = new float[8192];
-      int length = 0;
-      for (int count; (count = stream.read(block, true)) >= 0; length += count) {
-        if (length + count > samples.length) { // A pipe has no size beforehand.
-          checkLength(file, length + count);
-          samples = Arrays.copyOf(samples, Math.min(LONGEST, 2 * (length + count)));
-        }
-        System.arraycopy(block, 0, samples, length, count);
-      }
-      if (length == 0) {
-        throw Inputs.problem(file, "it holds no samples");
-      }
-      samples = Arrays.copyOf(samples, length);
-      return Audio.of(samples, stream.rate());
+      checkLength(file.toString(), stream.samplesIn(Files.size(file)));
+      return read(stream, file.toString());
     }
   }
 
-  private static void checkLength(Path file, long samples) throws IOException {
+  /**
+   * Reads the bytes of a file from a stream, and leaves it open.
+   *
+   * @param name what messages call the stream
+   */
+  public static Audio read(InputStream in, String name) throws IOException {
+    return read(AudioStream.open(in, name), name);
+  }
+
+  private static Audio read(AudioStream stream, String name) throws IOException {
+    float[] samples = new float[Math.min(LONGEST, stream.available())];
+    float[] block = new float[8192];
+    int length = 0;
+    for (int count; (count = stream.read(block, true)) >= 0; length += count) {
+      if (length + count > samples.length) { // A pipe has no size beforehand.
+        checkLength(name, length + count);
+        samples = Arrays.copyOf(samples, Math.min(LONGEST, 2 * (length + count)));
+      }
+      System.arraycopy(block, 0, samples, length, count);
+    }
+    if (length == 0) {
+      throw Faults.problem(name, "it holds no samples");
+    }
+    return Audio.of(
+        length == samples.length ? samples : Arrays.copyOf(samples, length), stream.rate());
+  }
+
+  private static void checkLength(String name, long samples) throws IOException {
     if (samples > LONGEST) {
-      throw Inputs.problem(
-          file, "it is longer than the limit of " + LONGEST + " samples; split it or stream it");
+      throw Faults.problem(
+          name, "it is longer than the limit of " + LONGEST + " samples; split it or stream it");
     }
   }
 
@@ -89,7 +102,7 @@ public final class AudioFiles {
       Inputs.checkCancelled();
       Path labels = labelFiles.get(Folders.stem(folder, file));
       if (labels == null) {
-        throw Inputs.problem(
+        throw Faults.problem(
             file, "it has no label file of the same name (.TextGrid, .phn, .lab or .txt)");
       }
       Audio audio = read(file);
@@ -101,7 +114,7 @@ public final class AudioFiles {
       }
     }
     if (utterances.isEmpty()) {
-      throw Inputs.problem(folder, "it holds no audio files");
+      throw Faults.problem(folder, "it holds no audio files");
     }
     return List.copyOf(utterances);
   }

@@ -4,6 +4,7 @@ import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 
 /**
@@ -17,6 +18,7 @@ public final class AudioStream implements Closeable {
   private final SampleFormat format;
   private final String name;
   private final byte[] buffer = new byte[BUFFER_BYTES];
+  private final ByteBuffer bytes;
   private int held;
   private long position;
 
@@ -24,9 +26,10 @@ public final class AudioStream implements Closeable {
     this.in = in;
     this.format = format;
     this.name = name;
+    this.bytes = ByteBuffer.wrap(buffer).order(format.order);
   }
 
-  /** Opens any file that {@link AudioFiles#read} reads, or a named pipe. */
+  /** Opens any file that {@link AudioFiles#read(Path)} reads, or a named pipe. */
   public static AudioStream open(Path file) throws IOException {
     InputStream in = Inputs.open(file);
     try {
@@ -58,7 +61,7 @@ public final class AudioStream implements Closeable {
     if (start.startsWith(".snd")) {
       return JavaSound.open(bytes, name, "AU file");
     }
-    throw Inputs.problem(
+    throw Faults.problem(
         name,
         Signatures.mismatch(start, "WAV, AIFF, AU or SPHERE")
             + (start.isEmpty() ? "" : "; convert it to WAV"));
@@ -98,13 +101,13 @@ public final class AudioStream implements Closeable {
       held += count;
     }
     int frames = held / frameBytes;
-    format.mix(buffer, samples, frames);
-    for (int i = 0; i < frames; i++) {
+    format.mix(bytes, samples, frames);
+    for (int i = 0; format.isFloat() && i < frames; i++) {
       if (!Float.isFinite(samples[i])) {
         if (strict) {
           String place = "sample " + (position + i + 1);
-          throw Inputs.problem(
-              name, place + " of channel " + format.worstChannel(buffer, i) + " is " + samples[i]);
+          throw Faults.problem(
+              name, place + " of channel " + format.worstChannel(bytes, i) + " is " + samples[i]);
         }
         samples[i] = 0;
       }
@@ -113,6 +116,11 @@ public final class AudioStream implements Closeable {
     held -= frames * frameBytes;
     System.arraycopy(buffer, frames * frameBytes, buffer, 0, held);
     return frames;
+  }
+
+  /** Returns how many samples can be read without waiting: of a file, all. */
+  int available() throws IOException {
+    return (int) samplesIn(in.available());
   }
 
   /** Returns how many samples so many bytes hold. */

@@ -25,7 +25,7 @@ final class Batch {
   <T> List<Item<T>> read(Rows rows, Parser<T> parser) throws IOException {
     List<Item<T>> items = new ArrayList<>();
     for (Row row; (row = next(rows, items)) != null; ) {
-      String name = Inputs.line(file, row.line());
+      String name = Faults.line(file, row.line());
       try {
         items.add(parser.parse(name, row));
       } catch (IOException e) {
@@ -34,7 +34,7 @@ final class Batch {
       checkSize(items.size());
     }
     if (items.isEmpty()) {
-      throw Inputs.problem(file, "it has no rows of data");
+      throw Faults.problem(file, "it has no rows of data");
     }
     refuseTotals(items);
     return Collections.unmodifiableList(items);
@@ -45,7 +45,7 @@ final class Batch {
     Item<T> last = items.get(items.size() - 1);
     if (last.label().orElse("").matches("(?i)(grand )?totals?:?")
         && items.stream().filter(item -> item.label().equals(last.label())).count() == 1) {
-      IOException cause = Inputs.problem(last.name(), "this looks like a row of totals; remove it");
+      IOException cause = Faults.problem(last.name(), "this looks like a row of totals; remove it");
       items.set(items.size() - 1, Item.failed(last.name(), cause));
     }
   }
@@ -72,10 +72,10 @@ final class Batch {
   void checkSize(int rows) throws IOException {
     Inputs.checkCancelled();
     if (values > TableFiles.MOST_VALUES) {
-      throw Inputs.problem(file, "it passes the limit of " + TableFiles.MOST_VALUES + " values");
+      throw Faults.problem(file, "it passes the limit of " + TableFiles.MOST_VALUES + " values");
     }
     if (rows > TableFiles.MOST_ROWS) {
-      throw Inputs.problem(file, "it passes the limit of " + TableFiles.MOST_ROWS + " rows");
+      throw Faults.problem(file, "it passes the limit of " + TableFiles.MOST_ROWS + " rows");
     }
   }
 }

@@ -30,8 +30,8 @@ final class Columns {
   int chosen(Path file, String name) throws IOException {
     int column = find(name) >= 0 ? find(name) : position("column " + name);
     if (column < 0 || column >= names.size()) {
-      throw Inputs.problem(
-          file, "it has no column " + Inputs.quote(name) + ", only " + Inputs.quote(names));
+      throw Faults.problem(
+          file, "it has no column " + Faults.quote(name) + ", only " + Faults.quote(names));
     }
     return column;
   }
@@ -42,6 +42,6 @@ final class Columns {
   }
 
   private static String fold(String name) {
-    return Inputs.composed(name).toLowerCase(Locale.ROOT);
+    return Names.composed(name).toLowerCase(Locale.ROOT);
   }
 }

@@ -35,6 +35,8 @@ final class DecodedImage {
   private final Raster raster;
   private final ColorModel model;
   private final int[] palette;
+  private final double[] fullScales;
+  private final boolean floating;
   private final boolean lossy;
   private final boolean transposed;
   private final boolean mirrored;
@@ -45,6 +47,13 @@ final class DecodedImage {
     this.raster = image.getRaster();
     this.model = image.getColorModel();
     this.lossy = lossy;
+    floating =
+        model.getTransferType() == DataBuffer.TYPE_FLOAT
+            || model.getTransferType() == DataBuffer.TYPE_DOUBLE;
+    fullScales =
+        Arrays.stream(model.getComponentSize())
+            .mapToDouble(bits -> floating ? 1 : (double) ((1L << bits) - 1))
+            .toArray();
     transposed = orientation >= 5 && orientation <= 8;
     mirrored = orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8;
     flipped = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
@@ -63,7 +72,7 @@ final class DecodedImage {
         Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
         // WBMP has no signature, so its reader would claim other files.
         if (!readers.hasNext() || start.startsWith("\0")) {
-          throw Inputs.problem(file, Signatures.mismatch(start, "PNG, JPEG, BMP, TIFF or GIF"));
+          throw Faults.problem(file, Signatures.mismatch(start, "PNG, JPEG, BMP, TIFF or GIF"));
         }
         ImageReader reader = readers.next();
         try {
@@ -103,7 +112,7 @@ final class DecodedImage {
               + (e.getMessage() == null ? "" : " (" + e.getMessage() + ")"),
           e);
     }
-    throw Inputs.problem(file, refusal);
+    throw Faults.problem(file, refusal);
   }
 
   /** Says from the header alone why the image will not be decoded, or returns an empty string. */
@@ -166,8 +175,7 @@ final class DecodedImage {
   }
 
   boolean isFloat() {
-    return model.getTransferType() == DataBuffer.TYPE_FLOAT
-        || model.getTransferType() == DataBuffer.TYPE_DOUBLE;
+    return floating;
   }
 
   /** Returns 1 or 3. Alpha, if any, is the band after these. */
@@ -184,7 +192,7 @@ final class DecodedImage {
 
   /** Returns the sample that stands for full brightness. */
   double fullScale(int band) {
-    return isFloat() ? 1 : (double) ((1L << model.getComponentSize(band)) - 1);
+    return fullScales[band];
   }
 
   /** Returns a sample. One that is not a float is at most {@link #fullScale}, even if damaged. */
@@ -197,9 +205,10 @@ final class DecodedImage {
       int shift = band == 3 ? 24 : 16 - 8 * band;
       return (palette[raster.getSample(column, row, 0)] >> shift) & 0xff;
     }
-    return isFloat()
-        ? raster.getSampleDouble(column, row, band)
-        : Math.min(
-            fullScale(band), (double) Integer.toUnsignedLong(raster.getSample(column, row, band)));
+    if (floating) {
+      return raster.getSampleDouble(column, row, band);
+    }
+    double stored = (double) Integer.toUnsignedLong(raster.getSample(column, row, band));
+    return stored > fullScales[band] ? fullScales[band] : stored;
   }
 }

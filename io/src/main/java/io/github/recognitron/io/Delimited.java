@@ -126,7 +126,7 @@ final class Delimited implements Rows {
         line = record.getStartingLineNumber();
         String[] cells = new String[record.getFieldCount()];
         for (int i = 0; i < cells.length; i++) {
-          cells[i] = Inputs.strip(record.getField(i));
+          cells[i] = Names.strip(record.getField(i));
         }
         if (separator == ' ') {
           cells = SPACES.split(String.join(" ", cells).strip(), TableFiles.MOST_COLUMNS);

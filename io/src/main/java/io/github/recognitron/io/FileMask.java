@@ -14,10 +14,10 @@ final class FileMask implements Mask {
     image = DecodedImage.read(file);
     channels = image.hasPalette() ? 3 : image.channels();
     if (image.isLossy()) {
-      throw Inputs.problem(file, "JPEG blurs a mask's colours into false labels; save it as PNG");
+      throw Faults.problem(file, "JPEG blurs a mask's colours into false labels; save it as PNG");
     }
     if (image.isFloat() || (image.fullScale(0) > 255 && !fitsEightBits())) {
-      throw Inputs.problem(file, "a mask's values must fit in 8 bits; save it as an 8-bit PNG");
+      throw Faults.problem(file, "a mask's values must fit in 8 bits; save it as an 8-bit PNG");
     }
   }
 

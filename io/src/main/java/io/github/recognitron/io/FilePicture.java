@@ -25,7 +25,7 @@ final class FilePicture implements Picture {
       for (int i = 0; i < width() * channels(); i++) {
         double value = image.sample(i / channels(), y, i % channels());
         if (!(value >= 0 && value <= 1)) {
-          throw Inputs.problem(
+          throw Faults.problem(
               file,
               "floating-point samples must be from 0 to 1, but row " + (y + 1) + " has " + value);
         }

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  */
 public final class Folders {
   /** The deepest nesting of folders that is searched. */
-  public static final int DEEPEST = 32;
+  static final int DEEPEST = 32;
 
   private static final Set<String> STRAYS =
       Set.of("thumbs.db", "desktop.ini", "__macosx", "__pycache__", "@eadir", "icon\r");
@@ -61,7 +61,7 @@ public final class Folders {
       }
     }
     if (examples.isEmpty()) {
-      throw Inputs.problem(
+      throw Faults.problem(
           folder,
           "expected a subfolder for each label, holding that label's files"
               + (extensions.isEmpty()
@@ -88,10 +88,10 @@ public final class Folders {
     List<Path> entries = entries(folder);
     Path real = folder.toRealPath();
     if (!above.add(real)) {
-      throw Inputs.problem(folder, "this link leads back to a folder that holds it");
+      throw Faults.problem(folder, "this link leads back to a folder that holds it");
     }
     if (above.size() > DEEPEST) {
-      throw Inputs.problem(folder, "folders are nested more than " + DEEPEST + " deep");
+      throw Faults.problem(folder, "folders are nested more than " + DEEPEST + " deep");
     }
     for (Path entry : entries) {
       if (Files.isDirectory(entry)) {
@@ -108,7 +108,7 @@ public final class Folders {
       throw new NoSuchFileException(folder.toString(), null, "no such folder");
     }
     if (!Files.isDirectory(folder)) {
-      throw Inputs.problem(folder, "this is a file, not a folder");
+      throw Faults.problem(folder, "this is a file, not a folder");
     }
     if (!Files.isReadable(folder)) {
       throw new AccessDeniedException(folder.toString(), null, "no permission to read it");
@@ -138,7 +138,7 @@ public final class Folders {
       String path = file.toUri().getPath().replaceFirst("/$", "");
       name = path.substring(path.lastIndexOf('/') + 1);
     }
-    return Inputs.composed(name);
+    return Names.composed(name);
   }
 
   /** Returns a file's path within a folder, with forward slashes. */

@@ -22,13 +22,13 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 /** Reads pictures and masks from PNG, JPEG, BMP, TIFF and GIF files, and writes masks as PNG. */
 public final class ImageFiles {
   /** The most pixels in an image. */
-  public static final int MOST_PIXELS = 210_000_000;
+  static final int MOST_PIXELS = 210_000_000;
 
   /**
    * The extensions that mark a folder's files as images. Some kinds that cannot be read are among
    * them, so that they are refused by name and never silently left out.
    */
-  public static final Set<String> EXTENSIONS =
+  static final Set<String> EXTENSIONS =
       Set.of("png", "jpg", "jpeg", "bmp", "tif", "tiff", "gif", "webp", "heic", "avif");
 
   private ImageFiles() {}
@@ -70,7 +70,7 @@ public final class ImageFiles {
         return entry;
       }
     }
-    throw Inputs.problem(folder, "expected a subfolder called " + name);
+    throw Faults.problem(folder, "expected a subfolder called " + name);
   }
 
   private static Map<String, Path> byStem(Path folder) throws IOException {
@@ -78,11 +78,11 @@ public final class ImageFiles {
     for (Path file : Folders.files(folder, EXTENSIONS)) {
       Path twin = files.put(Folders.stem(folder, file), file);
       if (twin != null) {
-        throw Inputs.problem(file, "it has the same name as " + Folders.name(twin));
+        throw Faults.problem(file, "it has the same name as " + Folders.name(twin));
       }
     }
     if (files.isEmpty()) {
-      throw Inputs.problem(folder, "it holds no images");
+      throw Faults.problem(folder, "it holds no images");
     }
     return files;
   }
@@ -91,7 +91,7 @@ public final class ImageFiles {
       Map<String, Path> files, Map<String, Path> others, String where) throws IOException {
     for (var file : files.entrySet()) {
       if (!others.containsKey(file.getKey())) {
-        throw Inputs.problem(file.getValue(), "there is no file of the same name in " + where);
+        throw Faults.problem(file.getValue(), "there is no file of the same name in " + where);
       }
     }
   }

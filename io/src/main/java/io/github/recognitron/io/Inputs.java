@@ -9,14 +9,10 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.text.Normalizer;
-import java.util.Collection;
 import java.util.concurrent.CancellationException;
-import java.util.stream.Collectors;
 
-/** Opens files, and words what is wrong with them. */
+/** Opens files and pipes. */
 final class Inputs {
-  private static final int LONGEST_QUOTE = 60;
 
   private Inputs() {}
 
@@ -26,7 +22,7 @@ final class Inputs {
       throw new NoSuchFileException(file.toString(), null, "no such file");
     }
     if (Files.isDirectory(file)) {
-      throw problem(file, "this is a folder, not a file");
+      throw Faults.problem(file, "this is a folder, not a file");
     }
     if (!Files.isReadable(file)) {
       throw new AccessDeniedException(file.toString(), null, "no permission to read it");
@@ -46,57 +42,10 @@ final class Inputs {
     return new String(bytes, ISO_8859_1);
   }
 
-  /** Returns the exception to throw for a fault at a place, such as a file or one of its lines. */
-  static IOException problem(Object place, String cause) {
-    return new IOException(place + ": " + cause);
-  }
-
   /** Stops long reading once the thread is interrupted. */
   static void checkCancelled() {
     if (Thread.currentThread().isInterrupted()) {
       throw new CancellationException("the reading was cancelled");
     }
-  }
-
-  /** Names a line of a file. */
-  static String line(Path file, long line) {
-    return file + ":" + line;
-  }
-
-  /** Drops the space around a text, no-break spaces and stray byte-order marks included. */
-  static String strip(String text) {
-    int start = 0;
-    int end = text.length();
-    while (start < end && isSpace(text.charAt(start))) {
-      start++;
-    }
-    while (end > start && isSpace(text.charAt(end - 1))) {
-      end--;
-    }
-    return text.substring(start, end);
-  }
-
-  private static boolean isSpace(char c) {
-    return c <= ' '
-        ? Character.isWhitespace(c)
-        : c > '~' && (Character.isSpaceChar(c) || c == 0xfeff);
-  }
-
-  /** Joins letters to their accents, which macOS keeps apart, so that like names are equal. */
-  static String composed(String text) {
-    return Normalizer.normalize(text, Normalizer.Form.NFC);
-  }
-
-  /** Quotes a file's text in a message: short, and with nothing that a terminal would obey. */
-  static String quote(String text) {
-    String start = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
-    return "'" + start.replaceAll("\\p{Cc}", " ") + "'";
-  }
-
-  /** Quotes the first few of a list. */
-  static String quote(Collection<String> texts) {
-    int shown = 8;
-    return texts.stream().limit(shown).map(Inputs::quote).collect(Collectors.joining(", "))
-        + (texts.size() > shown ? " and " + (texts.size() - shown) + " more" : "");
   }
 }

@@ -1,6 +1,7 @@
 package io.github.recognitron.io;
 
 import io.github.recognitron.core.Example;
+import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -54,16 +55,19 @@ public final class Item<T> {
     return label.isEmpty() ? Optional.empty() : Optional.of(label);
   }
 
-  /** Returns the input with its label, or fails if either is lacking. */
-  public Example<T> example() throws IOException {
+  /** A model keeps the name, so it leaves out the folders above the file. */
+  private Example<T> example() throws IOException {
     T value = input();
     if (label.isEmpty()) {
-      throw Inputs.problem(name, "it has no label");
+      throw Faults.problem(name, "it has no label");
     }
-    return new Example<>(value, label, name);
+    return new Example<>(value, label, name.substring(name.lastIndexOf(File.separatorChar) + 1));
   }
 
-  /** Returns every item as an example, or fails at the first that is unreadable or unlabelled. */
+  /**
+   * Returns every item as an example, named without its file's folder, or fails at the first that
+   * is unreadable or unlabelled.
+   */
   public static <T> List<Example<T>> examples(List<Item<T>> items) throws IOException {
     List<Example<T>> examples = new ArrayList<>(items.size());
     for (Item<T> item : items) {

@@ -42,7 +42,7 @@ final class JavaSound {
     AudioFormat format = samples.getFormat();
     Coding coding = CODINGS.get(format.getEncoding());
     if (coding == null) {
-      throw Inputs.problem(name, format.getEncoding() + " is not read; convert it to WAV");
+      throw Faults.problem(name, format.getEncoding() + " is not read; convert it to WAV");
     }
     int channels = format.getChannels();
     return new AudioStream(

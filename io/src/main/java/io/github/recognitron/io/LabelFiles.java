@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LabelFiles {
   /** The size of the largest label file, in bytes. */
-  public static final int LARGEST = 64 << 20;
+  static final int LARGEST = 64 << 20;
 
   /** Best first: a .lab or .txt beside a TextGrid or a .phn is usually a plain transcript. */
   static final List<String> EXTENSIONS = List.of("textgrid", "phn", "lab", "segs", "rec", "txt");
@@ -58,7 +58,7 @@ public final class LabelFiles {
   /** Writes segments, in order and not overlapping, as the one tier of a long-form TextGrid. */
   public static void writeTextGrid(Path file, String tier, List<Segment> segments)
       throws IOException {
-    write(file, TextGrid.format(tier, segments));
+    write(file, TextGridWriter.format(tier, segments));
   }
 
   /** Writes an Audacity label track. Tabs and line breaks in a label become spaces. */
@@ -85,12 +85,12 @@ public final class LabelFiles {
   static Segment segment(Path file, int line, double start, double end, String label)
       throws IOException {
     if (!(start >= 0 && end >= start && Double.isFinite(end))) {
-      throw Inputs.problem(
-          Inputs.line(file, line),
-          Inputs.quote(label) + " cannot run from " + start + " s to " + end + " s");
+      throw Faults.problem(
+          Faults.line(file, line),
+          Faults.quote(label) + " cannot run from " + start + " s to " + end + " s");
     }
     // Praat may write -0.
-    return new Segment(Math.abs(start), Math.abs(end), Inputs.composed(Inputs.strip(label)));
+    return new Segment(Math.abs(start), Math.abs(end), Names.composed(Names.strip(label)));
   }
 
   static Path preferred(Path one, Path other) {

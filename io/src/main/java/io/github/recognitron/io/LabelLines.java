@@ -23,7 +23,7 @@ final class LabelLines {
 
   private LabelLines(Path file, String text) {
     this.file = file;
-    this.lines = text.lines().map(Inputs::strip).map(LabelLines::unquoted).toList();
+    this.lines = text.lines().map(Names::strip).map(LabelLines::unquoted).toList();
   }
 
   /** Undoes a spreadsheet's quoting of every cell. */
@@ -35,7 +35,7 @@ final class LabelLines {
 
   static List<Segment> read(Path file, String text, int rate) throws IOException {
     if (text.startsWith("#!MLF!#")) {
-      throw Inputs.problem(
+      throw Faults.problem(
           file, "this is an HTK master label file; split it into a label file for each recording");
     }
     LabelLines labels = new LabelLines(file, text);
@@ -96,7 +96,7 @@ final class LabelLines {
   private List<Segment> htk(List<Span> spans) throws IOException {
     double units = spans.stream().mapToDouble(Span::end).max().orElse(0);
     if (units < spans.size() * HTK_UNITS / 1000) {
-      throw Inputs.problem(
+      throw Faults.problem(
           file,
           "its times are too small for HTK's units of 100 ns; if they count samples, name the file"
               + " .phn, and if they are seconds, write them with a decimal point");
@@ -131,15 +131,15 @@ final class LabelLines {
   private double time(int index, String text) throws IOException {
     String number = text.replace(',', '.');
     if (!Numbers.isPlain(number)) {
-      throw unexpected(index, "a time in place of " + Inputs.quote(text));
+      throw unexpected(index, "a time in place of " + Faults.quote(text));
     }
     return Double.parseDouble(number);
   }
 
   private IOException unexpected(int index, String expected) {
-    return Inputs.problem(
-        Inputs.line(file, index + 1),
-        "expected " + expected + ", but the line is " + Inputs.quote(lines.get(index)));
+    return Faults.problem(
+        Faults.line(file, index + 1),
+        "expected " + expected + ", but the line is " + Faults.quote(lines.get(index)));
   }
 
   private record Span(int line, double start, double end, String label) {}

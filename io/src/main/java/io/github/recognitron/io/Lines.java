@@ -21,7 +21,7 @@ final class Lines implements Closeable {
   @Nullable String next() throws IOException {
     for (String line; (line = reader.readLine()) != null; ) {
       number++;
-      String text = Inputs.strip(line);
+      String text = Names.strip(line);
       if (!text.isEmpty() && text.charAt(0) != '%' && text.charAt(0) != '#') {
         return text;
       }
@@ -33,10 +33,10 @@ final class Lines implements Closeable {
   @Nullable Declaration declaration() throws IOException {
     String line = next();
     if (line == null) {
-      throw Inputs.problem(file, "it has no @data line");
+      throw Faults.problem(file, "it has no @data line");
     }
     if (!line.startsWith("@")) {
-      throw problem("expected a line that starts with @ before @data, not " + Inputs.quote(line));
+      throw problem("expected a line that starts with @ before @data, not " + Faults.quote(line));
     }
     String[] words = line.split("\\s+", 2);
     String keyword = words[0].toLowerCase(Locale.ROOT);
@@ -50,7 +50,7 @@ final class Lines implements Closeable {
   }
 
   IOException problem(String cause) {
-    return Inputs.problem(Inputs.line(file, number), cause);
+    return Faults.problem(Faults.line(file, number), cause);
   }
 
   @Override

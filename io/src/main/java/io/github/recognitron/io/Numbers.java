@@ -81,7 +81,7 @@ final class Numbers {
       value = styled(cell);
     }
     if (Double.isInfinite(value)) {
-      throw new NumberFormatException(Inputs.quote(cell) + " is not finite");
+      throw new NumberFormatException(Faults.quote(cell) + " is not finite");
     }
     return value;
   }
@@ -99,13 +99,13 @@ final class Numbers {
       if (fits(INFINITE, cell)) {
         return Double.POSITIVE_INFINITY;
       }
-      throw new NumberFormatException(Inputs.quote(cell) + " is not a number");
+      throw new NumberFormatException(Faults.quote(cell) + " is not a number");
     }
     char written = cell.indexOf('.') >= 0 ? '.' : ',';
     if (point && comma && cell.indexOf(written) >= 0) {
       if (!isDecimal(written) && !pointSeen && !commaSeen) {
         throw new NumberFormatException(
-            Inputs.quote(cell)
+            Faults.quote(cell)
                 + " may hold a decimal mark or a thousands separator; save the table with commas"
                 + " between cells, decimal points and no thousands separators");
       }

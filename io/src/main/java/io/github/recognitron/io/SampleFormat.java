@@ -4,6 +4,7 @@ import io.github.recognitron.core.Audio;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
@@ -22,34 +23,35 @@ final class SampleFormat {
   }
 
   final int rate;
+  final ByteOrder order;
   private final Coding coding;
   private final int width;
   private final int channels;
-  private final boolean bigEndian;
+
   private final short[] expanded;
 
   /** Checks a header's values. The width is in bytes, and shorter samples fill its top bits. */
   SampleFormat(String name, Coding coding, long rate, int channels, int width, boolean bigEndian)
       throws IOException {
     if (rate < 1 || rate > Audio.HIGHEST_RATE) {
-      throw Inputs.problem(
+      throw Faults.problem(
           name, "the sample rate must be from 1 to " + Audio.HIGHEST_RATE + " Hz, not " + rate);
     }
     if (channels < 1 || channels > MOST_CHANNELS) {
-      throw Inputs.problem(
+      throw Faults.problem(
           name, "there must be from 1 to " + MOST_CHANNELS + " channels, not " + channels);
     }
     boolean companded = coding == Coding.MU_LAW || coding == Coding.A_LAW;
     if (width < 1
         || width > (companded ? 1 : Long.BYTES)
         || (coding == Coding.FLOAT && width % Float.BYTES != 0)) {
-      throw Inputs.problem(name, "the header is damaged: a sample cannot take " + width + " bytes");
+      throw Faults.problem(name, "the header is damaged: a sample cannot take " + width + " bytes");
     }
     this.rate = (int) rate;
     this.coding = coding;
     this.width = width;
     this.channels = channels;
-    this.bigEndian = bigEndian;
+    this.order = bigEndian ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN;
     this.expanded = companded ? Companding.expansion(coding) : new short[0];
   }
 
@@ -57,11 +59,16 @@ final class SampleFormat {
     return width * channels;
   }
 
-  /** Writes the mean of each frame's channels, from the start of both arrays. */
-  void mix(byte[] bytes, float[] into, int frames) {
-    if (coding == Coding.SIGNED && width == 2 && channels == 1 && !bigEndian) {
+  boolean isFloat() {
+    return coding == Coding.FLOAT;
+  }
+
+  /** Writes the mean of each frame's channels, from the start of both the bytes and the array. */
+  void mix(ByteBuffer bytes, float[] into, int frames) {
+    if (coding == Coding.SIGNED && width == 2 && channels <= 2) { // By far the commonest.
+      int step = 2 * channels;
       for (int i = 0; i < frames; i++) {
-        into[i] = ((bytes[2 * i + 1] << 8) | (bytes[2 * i] & 0xff)) * 0x1p-15f;
+        into[i] = (bytes.getShort(i * step) + bytes.getShort(i * step + step - 2)) * 0x1p-16f;
       }
       return;
     }
@@ -75,7 +82,7 @@ final class SampleFormat {
   }
 
   /** Returns the channel, from 1, to blame for a frame whose mix is not finite. */
-  int worstChannel(byte[] bytes, int frame) {
+  int worstChannel(ByteBuffer bytes, int frame) {
     int channel = 1;
     while (channel < channels
         && Float.isFinite((float) sample(bytes, (frame * channels + channel - 1) * width))) {
@@ -84,17 +91,17 @@ final class SampleFormat {
     return channel;
   }
 
-  private double sample(byte[] bytes, int at) {
+  private double sample(ByteBuffer bytes, int at) {
+    if (isFloat()) {
+      return width == Float.BYTES ? bytes.getFloat(at) : bytes.getDouble(at);
+    }
     long bits = 0;
     for (int i = 0; i < width; i++) {
-      bits = (bits << 8) | (bytes[bigEndian ? at + i : at + width - 1 - i] & 0xff);
+      bits =
+          (bits << 8)
+              | (bytes.get(order == ByteOrder.BIG_ENDIAN ? at + i : at + width - 1 - i) & 0xff);
     }
     long top = bits << (Long.SIZE - 8 * width);
-    if (coding == Coding.FLOAT) {
-      return width == Float.BYTES
-          ? Float.intBitsToFloat((int) bits)
-          : Double.longBitsToDouble(bits);
-    }
     if (expanded.length > 0) {
       return expanded[(int) bits] * 0x1p-15;
     }

@@ -16,7 +16,7 @@ final class Series {
     for (int end; (end = text.indexOf(separator, start)) >= 0; start = end + 1) {
       parts.add(text.substring(start, end).strip());
       if (parts.size() == TableFiles.MOST_COLUMNS) {
-        throw Inputs.problem(
+        throw Faults.problem(
             place, "it passes the limit of " + TableFiles.MOST_COLUMNS + " values in a row");
       }
     }
@@ -58,7 +58,7 @@ final class Series {
   static double[][] joined(String place, List<double[]> channels, int length, Batch batch)
       throws IOException {
     if (channels.stream().flatMapToDouble(Arrays::stream).allMatch(Double::isNaN)) {
-      throw Inputs.problem(place, "the series has no values");
+      throw Faults.problem(place, "the series has no values");
     }
     batch.reserve(channels.stream().mapToLong(c -> Math.max(0, length - c.length)).sum());
     double[][] series = new double[channels.size()][];

@@ -34,7 +34,7 @@ final class SeriesCsv {
           columns.stream().map(c -> DoubleStream.builder()).toList();
       Batch batch = new Batch(file);
       for (Row row; (row = table.next()) != null; ) {
-        String place = Inputs.line(file, row.line());
+        String place = Faults.line(file, row.line());
         table.checkWidth(place, row);
         batch.reserve(columns.size());
         for (int c = 0; c < columns.size(); c++) {
@@ -57,7 +57,7 @@ final class SeriesCsv {
       }
     }
     if (columns.isEmpty()) {
-      throw Inputs.problem(file, "it has no column of values, only " + Inputs.quote(names));
+      throw Faults.problem(file, "it has no column of values, only " + Faults.quote(names));
     }
     if (!table.hasHeader()) {
       return columns;
@@ -71,9 +71,9 @@ final class SeriesCsv {
     }
     for (int c = 0; c < Math.min(matched.size(), columns.size()); c++) {
       if (matched.get(c) >= 0 && !matched.get(c).equals(columns.get(c))) {
-        throw Inputs.problem(
+        throw Faults.problem(
             file,
-            "its channels fit " + Inputs.quote(firstNames) + " neither by name nor by position");
+            "its channels fit " + Faults.quote(firstNames) + " neither by name nor by position");
       }
     }
     return columns;

@@ -32,7 +32,7 @@ public final class SeriesFiles {
   public static List<Example<double[][]>> labelled(Path source, List<String> channels)
       throws IOException {
     if (!Files.isDirectory(source) && isSingle(source)) {
-      throw Inputs.problem(
+      throw Faults.problem(
           source,
           "a CSV file holds one series and no label; give a folder with a subfolder for each"
               + " label, or a .tsv file with a label and a series in each row");
@@ -40,11 +40,11 @@ public final class SeriesFiles {
     List<Example<double[][]>> examples =
         Files.isDirectory(source)
             ? Folders.labelled(source, Set.of("csv"), new SeriesCsv(channels)::read)
-            : Item.examples(items(source, true));
+            : Item.examples(items(source, true, channels));
     Example<double[][]> first = examples.get(0);
     for (Example<double[][]> example : examples) {
       if (example.input().length != first.input().length) {
-        throw Inputs.problem(
+        throw Faults.problem(
             example.name(),
             "it has "
                 + example.input().length
@@ -84,12 +84,8 @@ public final class SeriesFiles {
    * Reads an item for each series in a file.
    *
    * @param labelled whether the rows of a UCR file with no header start with a label
+   * @param channels the order to put the columns of a CSV file in; empty to leave it
    */
-  public static List<Item<double[][]>> items(Path file, boolean labelled) throws IOException {
-    return items(file, labelled, List.of());
-  }
-
-  /** Does the same, putting the columns of a CSV file in the order of these channels. */
   public static List<Item<double[][]>> items(Path file, boolean labelled, List<String> channels)
       throws IOException {
     if (isSingle(file)) {
@@ -111,7 +107,7 @@ public final class SeriesFiles {
       int named = labelColumn(table.names());
       int label = named >= 0 ? named : (table.hasHeader() ? table.isText(0) : labelled) ? 0 : -1;
       if (table.hasHeader() && label < 0 && labelled) {
-        throw Inputs.problem(
+        throw Faults.problem(
             file,
             "its header names no 'label' column; if it holds one series with a row for each time,"
                 + " name the file .csv");
@@ -148,7 +144,7 @@ public final class SeriesFiles {
           arff,
           (name, row) -> {
             if (row.cells().size() != width) {
-              throw Inputs.problem(name, "expected " + width + " values, one for each attribute");
+              throw Faults.problem(name, "expected " + width + " values, one for each attribute");
             }
             List<double[]> channels = new ArrayList<>();
             if (arff.relational() >= 0) {

@@ -24,8 +24,8 @@ final class Sphere {
     String codec = fields.getOrDefault("sample_coding", "pcm");
     String order = fields.getOrDefault("sample_byte_format", "01");
     if (!codec.matches("pcm|ulaw|mu-law|alaw") || !order.matches("\\d+")) {
-      throw Inputs.problem(
-          name, "this SPHERE file is compressed (" + Inputs.quote(codec) + "); convert it to WAV");
+      throw Faults.problem(
+          name, "this SPHERE file is compressed (" + Faults.quote(codec) + "); convert it to WAV");
     }
     Coding coding =
         codec.equals("pcm") ? Coding.SIGNED : codec.equals("alaw") ? Coding.A_LAW : Coding.MU_LAW;
@@ -42,7 +42,7 @@ final class Sphere {
 
   private static int number(String name, String field, String text) throws IOException {
     if (!text.matches("\\d{1,6}(\\.0*)?")) {
-      throw Inputs.problem(name, "the SPHERE header is damaged: it gives no valid " + field);
+      throw Faults.problem(name, "the SPHERE header is damaged: it gives no valid " + field);
     }
     return (int) Double.parseDouble(text);
   }

@@ -22,7 +22,7 @@ public final class StringFiles {
     List<Row> rows = rows(file);
     int header = header(rows);
     if (header < 0 || column(rows.get(header), Table::isLabelName) < 0) {
-      throw Inputs.problem(file, "expected a header with the columns 'label' and 'string'");
+      throw Faults.problem(file, "expected a header with the columns 'label' and 'string'");
     }
     return Item.examples(items(file, rows, true));
   }
@@ -52,14 +52,14 @@ public final class StringFiles {
             () -> data.hasNext() ? data.next() : null,
             (name, row) -> {
               if (row.cells().size() < width || row.extent() > width) {
-                throw Inputs.problem(
+                throw Faults.problem(
                     name,
                     "expected the cells "
-                        + Inputs.quote(header.cells().subList(0, width))
+                        + Faults.quote(header.cells().subList(0, width))
                         + ", but found "
-                        + Inputs.quote(row.cells()));
+                        + Faults.quote(row.cells()));
               }
-              return Item.of(name, Inputs.composed(row.cell(string)), Table.label(row, label));
+              return Item.of(name, Names.composed(row.cell(string)), Table.label(row, label));
             });
   }
 

@@ -6,15 +6,11 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A table of mostly numbers, from delimited text or ARFF: its header if any, then its data. */
@@ -40,7 +36,7 @@ final class Table implements Rows {
     this.ahead = new ArrayDeque<>(sample);
     this.sample = sample;
     this.headed = !header.isEmpty();
-    this.names = distinct(headed ? header : Collections.nCopies(width(sample), ""));
+    this.names = distinct(headed ? header : Collections.nCopies(Layout.width(sample), ""));
     this.numbers = numbers;
   }
 
@@ -55,11 +51,14 @@ final class Table implements Rows {
       List<Row> sample = new ArrayList<>();
       Rows rest = sample(source, sample);
       if (sample.isEmpty()) {
-        throw Inputs.problem(file, "it has no rows of data");
+        throw Faults.problem(file, "it has no rows of data");
       }
-      return source instanceof Arff arff
-          ? new Table(rest, sample, arff.names(), Numbers.POINT)
-          : delimited(file, rest, ((Delimited) source).separator(), sample, expected);
+      if (source instanceof Arff arff) {
+        return new Table(rest, sample, arff.names(), Numbers.POINT);
+      }
+      Layout layout = Layout.of(file, sample, expected);
+      Numbers numbers = Numbers.of(layout.data(), ((Delimited) source).separator());
+      return new Table(rest, layout.data(), layout.header(), numbers);
     } catch (IOException e) {
       source.close();
       throw e;
@@ -89,89 +88,10 @@ final class Table implements Rows {
     }
   }
 
-  /** The header, if there is one, is the first row as wide as the data. A title is narrower. */
-  private static Table delimited(
-      Path file, Rows source, char separator, List<Row> rows, List<String> expected)
-      throws IOException {
-    List<Row> body = rows.subList(rows.size() / 2, rows.size());
-    int usual = commonest(body, Row::extent);
-    int top = 0;
-    while (rows.get(top).extent() < usual) {
-      top++;
-    }
-    Row first = rows.get(top);
-    List<String> header = new ArrayList<>(first.cells().subList(0, first.extent()));
-    if (!header.isEmpty()) {
-      header.set(0, header.get(0).replaceFirst("^#\\s*", "")); // As NumPy writes a header.
-    }
-    int start = top + 1;
-    List<Row> below = rows.subList(Math.max(start, rows.size() / 2), rows.size());
-    boolean named = !expected.isEmpty() && new HashSet<>(header).containsAll(expected);
-    if (!named && !isHeader(first, below)) {
-      header.clear();
-      start = 0;
-      while (start < top && rows.get(start).cell(0).startsWith("#")) {
-        start++;
-      }
-    }
-    List<Row> data = rows.subList(start, rows.size());
-    if (data.isEmpty()) {
-      throw Inputs.problem(file, "it has a header but no rows of data");
-    }
-    return new Table(source, data, header, Numbers.of(data, separator));
-  }
-
-  private static boolean isHeader(Row row, List<Row> below) {
-    int numeric = 0;
-    int worded = 0;
-    boolean counting = row.extent() >= 4; // pandas calls unnamed columns 0, 1, 2...
-    int offset = row.cell(0).isEmpty() ? 1 : 0;
-    for (int i = 0; i < row.extent(); i++) {
-      int column = i;
-      String cell = row.cell(i);
-      if (isLabelName(cell) && below.stream().noneMatch(r -> isLabelName(r.cell(column)))) {
-        return true;
-      }
-      counting &= i < offset || cell.equals(Integer.toString(i - offset));
-      if (!cell.isEmpty() && isNumeric(below, column)) {
-        numeric++;
-        worded += Numbers.isText(cell) ? 1 : 0;
-      }
-    }
-    if (numeric == 0) {
-      return row.cells().stream().noneMatch(Numbers::isNumber)
-          && row.cells().stream().filter(Numbers::isText).count() * 2 > row.extent();
-    }
-    return 2 * worded > numeric || (counting && !below.isEmpty());
-  }
-
-  private static boolean isNumeric(List<Row> rows, int column) {
-    return rows.stream().filter(row -> Numbers.isNumber(row.cell(column))).count()
-        > rows.stream().filter(row -> Numbers.isText(row.cell(column))).count();
-  }
-
-  /** Leaves out the empty columns at the right, but not the gaps in some rows. */
-  private static int width(List<Row> rows) {
-    int cells = commonest(rows, row -> row.cells().size());
-    return rows.stream()
-        .filter(row -> row.cells().size() == cells)
-        .mapToInt(Row::extent)
-        .reduce(1, Math::max);
-  }
-
-  private static int commonest(List<Row> rows, Function<Row, Integer> measure) {
-    Map<Integer, Long> counts =
-        rows.stream().collect(Collectors.groupingBy(measure, Collectors.counting()));
-    return Collections.max(
-            counts.entrySet(),
-            Map.Entry.<Integer, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
-        .getKey();
-  }
-
   private static List<String> distinct(List<String> header) {
     Set<String> names = new LinkedHashSet<>();
     for (String cell : header) {
-      String name = cell.isEmpty() ? unnamed(names.size()) : Inputs.composed(cell);
+      String name = cell.isEmpty() ? unnamed(names.size()) : Names.composed(cell);
       while (!names.add(name)) {
         name += " (" + unnamed(names.size()) + ")";
       }
@@ -226,7 +146,7 @@ final class Table implements Rows {
   void checkWidth(String place, Row row) throws IOException {
     if (row.cells().size() < names.size() || row.extent() > names.size()) {
       int count = Math.max(row.extent(), Math.min(row.cells().size(), names.size()));
-      throw Inputs.problem(
+      throw Faults.problem(
           place,
           "expected "
               + names.size()
@@ -247,13 +167,13 @@ final class Table implements Rows {
 
   /** Returns the label in a cell, or an empty string if the column is -1 or the cell is "?". */
   static String label(Row row, int column) {
-    return column < 0 || row.cell(column).equals("?") ? "" : Inputs.composed(row.cell(column));
+    return column < 0 || row.cell(column).equals("?") ? "" : Names.composed(row.cell(column));
   }
 
   String describe(int column) {
     return column >= names.size() || isUnnamed(column)
         ? unnamed(column)
-        : "column " + Inputs.quote(names.get(column));
+        : "column " + Faults.quote(names.get(column));
   }
 
   @Override

@@ -6,22 +6,22 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** Reads delimited text as spreadsheets save it. The limits hold for ARFF and .ts files too. */
+/** Reads delimited text as spreadsheets save it. */
 public final class TableFiles {
-  /** The size of the largest table, in bytes. */
-  public static final long LARGEST = 4L << 30;
+  /** The size of the largest table, in bytes. These limits hold for ARFF and .ts files too. */
+  static final long LARGEST = 4L << 30;
 
   /** The most characters in a line. */
-  public static final int LONGEST_LINE = 32_000_000;
+  static final int LONGEST_LINE = 32_000_000;
 
   /** The most rows in a table. */
-  public static final int MOST_ROWS = 10_000_000;
+  static final int MOST_ROWS = 10_000_000;
 
   /** The most cells in a row. */
-  public static final int MOST_COLUMNS = 1_000_000;
+  static final int MOST_COLUMNS = 1_000_000;
 
   /** The most values in a table. */
-  public static final int MOST_VALUES = 250_000_000;
+  static final int MOST_VALUES = 250_000_000;
 
   private TableFiles() {}
 

@@ -99,7 +99,7 @@ public final class TextFiles {
         }
       }
       if (count - lineStart > longestLine) {
-        throw Inputs.problem(file, "a line passes the limit of " + longestLine + " characters");
+        throw Faults.problem(file, "a line passes the limit of " + longestLine + " characters");
       }
       count += read;
       checkSize(count); // A pipe has no size beforehand.
@@ -108,7 +108,7 @@ public final class TextFiles {
 
     private void checkSize(long size) throws IOException {
       if (size > largest) {
-        throw Inputs.problem(file, "it is larger than the limit of " + (largest >> 20) + " MiB");
+        throw Faults.problem(file, "it is larger than the limit of " + (largest >> 20) + " MiB");
       }
     }
 

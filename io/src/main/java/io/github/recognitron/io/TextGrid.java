@@ -1,6 +1,5 @@
 package io.github.recognitron.io;
 
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Segment;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -10,8 +9,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Praat's TextGrid. Only its free-standing numbers and quoted texts carry meaning, so the long form
- * and the short form read alike.
+ * Reads Praat's TextGrid. Only its free-standing numbers and quoted texts carry meaning, so the
+ * long form and the short form read alike.
  */
 final class TextGrid {
   private static final Pattern PHONE_TIER =
@@ -50,15 +49,15 @@ final class TextGrid {
       return chosen.get(0).segments;
     }
     if (tiers.isEmpty()) {
-      throw Inputs.problem(file, "it has no interval tier");
+      throw Faults.problem(file, "it has no interval tier");
     }
-    String names = Inputs.quote(tiers.stream().map(Tier::name).toList());
-    throw Inputs.problem(
+    String names = Faults.quote(tiers.stream().map(Tier::name).toList());
+    throw Faults.problem(
         file,
         wanted == null
             ? "name the tier to read, as it has several: " + names
             : "expected one interval tier called "
-                + Inputs.quote(wanted)
+                + Faults.quote(wanted)
                 + ", but it has "
                 + names);
   }
@@ -67,7 +66,7 @@ final class TextGrid {
     string();
     String kind = string();
     if (!kind.equals("TextGrid")) {
-      throw Inputs.problem(file, "this is a Praat " + Inputs.quote(kind) + ", not a TextGrid");
+      throw Faults.problem(file, "this is a Praat " + Faults.quote(kind) + ", not a TextGrid");
     }
     number();
     number();
@@ -104,7 +103,7 @@ final class TextGrid {
     try {
       return Double.parseDouble(word.replace(',', '.'));
     } catch (NumberFormatException e) {
-      throw problem(Inputs.quote(word) + " is not a number");
+      throw problem(Faults.quote(word) + " is not a number");
     }
   }
 
@@ -159,52 +158,8 @@ final class TextGrid {
   }
 
   private IOException problem(String cause) {
-    return Inputs.problem(
-        Inputs.line(file, line), at < text.length() ? cause : "the file ends early: " + cause);
-  }
-
-  /** Praat needs a tier to cover all of its time, so gaps become intervals with no text. */
-  static String format(String tier, List<Segment> segments) {
-    List<Segment> intervals = new ArrayList<>();
-    double reached = 0;
-    for (Segment segment : segments) {
-      Require.that(
-          segment.start() >= reached && segment.end() > segment.start(),
-          "a TextGrid tier cannot hold '%s' at %s s: it has no length, or overlaps the one before",
-          segment.label(),
-          segment.start());
-      if (segment.start() > reached) {
-        intervals.add(new Segment(reached, segment.start(), ""));
-      }
-      intervals.add(segment);
-      reached = segment.end();
-    }
-    if (intervals.isEmpty()) {
-      reached = 1;
-      intervals.add(new Segment(0, reached, ""));
-    }
-    StringBuilder out = new StringBuilder();
-    out.append("File type = \"ooTextFile\"\nObject class = \"TextGrid\"\n\n");
-    out.append(span(0, reached, 0)).append("tiers? <exists>\nsize = 1\nitem []:\n");
-    out.append("    item [1]:\n        class = \"IntervalTier\"\n");
-    out.append("        name = ").append(quoted(tier)).append(span(0, reached, 8));
-    out.append("        intervals: size = ").append(intervals.size()).append('\n');
-    for (int i = 0; i < intervals.size(); i++) {
-      Segment interval = intervals.get(i);
-      out.append("        intervals [").append(i + 1).append("]:\n");
-      out.append(span(interval.start(), interval.end(), 12));
-      out.append("            text = ").append(quoted(interval.label()));
-    }
-    return out.toString();
-  }
-
-  private static String span(double start, double end, int indent) {
-    return ("xmin = " + LabelFiles.seconds(start) + "\nxmax = " + LabelFiles.seconds(end))
-        .indent(indent);
-  }
-
-  private static String quoted(String text) {
-    return '"' + text.replace("\"", "\"\"") + "\"\n";
+    return Faults.problem(
+        Faults.line(file, line), at < text.length() ? cause : "the file ends early: " + cause);
   }
 
   private record Tier(int number, String name, List<Segment> segments) {}

@@ -25,7 +25,7 @@ final class TsFile {
         format.declare(line.keyword(), line.rest().toLowerCase(Locale.ROOT).startsWith("true"));
       }
       if (format.regression) {
-        throw Inputs.problem(file, "it has regression targets (@targetLabel), not class labels");
+        throw Faults.problem(file, "it has regression targets (@targetLabel), not class labels");
       }
       return format.batch.read(
           () -> {
@@ -53,7 +53,7 @@ final class TsFile {
     String label = "";
     if (labelled) {
       if (parts.size() < 2 || parts.get(parts.size() - 1).contains(",")) {
-        throw Inputs.problem(name, "expected a colon and a label at the end of the line");
+        throw Faults.problem(name, "expected a colon and a label at the end of the line");
       }
       label = Table.label(new Row(0, parts), parts.size() - 1);
       parts.remove(parts.size() - 1);

@@ -46,7 +46,7 @@ public final class VectorFiles {
         if (unwanted.contains(i) || table.isAside(i)) {
           leftOut.add(names.get(i));
         } else if (table.isText(i)) {
-          throw Inputs.problem(
+          throw Faults.problem(
               file,
               table.describe(i)
                   + " holds text, not numbers; name it as the label, leave it out, or turn it into"
@@ -56,7 +56,7 @@ public final class VectorFiles {
         }
       }
       if (features.isEmpty()) {
-        throw Inputs.problem(file, "expected at least one column of numbers beside the label");
+        throw Faults.problem(file, "expected at least one column of numbers beside the label");
       }
       return new VectorTable(
           features.stream().map(names::get).toList(),
@@ -83,8 +83,8 @@ public final class VectorFiles {
         return read(file, table, columns.stream().map(all::find).toList(), all.find(labelColumn));
       }
       if (table.hasHeader() && !missing.stream().allMatch(name -> Columns.position(name) >= 0)) {
-        throw Inputs.problem(
-            file, "it lacks columns that the model was trained on: " + Inputs.quote(missing));
+        throw Faults.problem(
+            file, "it lacks columns that the model was trained on: " + Faults.quote(missing));
       }
       List<Integer> used = new ArrayList<>();
       for (int i = 0; i < table.names().size(); i++) {
@@ -95,7 +95,7 @@ public final class VectorFiles {
       boolean hasLabels = table.hasHeader() ? used.size() > columns.size() : labelled;
       int label = hasLabels ? takeLabel(table, used, columns, labelColumn) : -1;
       if (used.size() != columns.size() || (hasLabels && label < 0)) {
-        throw Inputs.problem(
+        throw Faults.problem(
             file,
             "expected "
                 + columns.size()
@@ -137,7 +137,7 @@ public final class VectorFiles {
           for (int i = 0; i < values.length; i++) {
             values[i] = table.number(name, row, columns[i]);
             if (Double.isNaN(values[i])) {
-              throw Inputs.problem(name, table.describe(columns[i]) + " has no value");
+              throw Faults.problem(name, table.describe(columns[i]) + " has no value");
             }
           }
           return Item.of(name, values, Table.label(row, label));

@@ -48,11 +48,11 @@ final class Wav {
       String id = Inputs.peek(in, 4);
       long size = Integer.toUnsignedLong(take(8).getInt(4));
       if (!isChunkName(id)) {
-        throw Inputs.problem(name, "the WAV header is damaged: the samples cannot be found");
+        throw Faults.problem(name, "the WAV header is damaged: the samples cannot be found");
       }
       if (id.equals("data")) {
         if (format == null) {
-          throw Inputs.problem(name, "the WAV header does not say how the samples are coded");
+          throw Faults.problem(name, "the WAV header does not say how the samples are coded");
         }
         long length = size < PLACEHOLDER ? size : longLength;
         return new AudioStream(new Samples(in, length), format, name);
@@ -75,7 +75,7 @@ final class Wav {
 
   private SampleFormat format(ByteBuffer body) throws IOException {
     if (body.limit() < 16) {
-      throw Inputs.problem(name, "the WAV header is damaged: its format is incomplete");
+      throw Faults.problem(name, "the WAV header is damaged: its format is incomplete");
     }
     int tag = body.getChar(0);
     if (tag == EXTENSIBLE && body.limit() == LONGEST_DESCRIPTION) {
@@ -104,13 +104,13 @@ final class Wav {
   }
 
   private IOException compressed(String codec) {
-    return Inputs.problem(name, "this WAV is compressed with " + codec + "; convert it to PCM");
+    return Faults.problem(name, "this WAV is compressed with " + codec + "; convert it to PCM");
   }
 
   private ByteBuffer take(int count) throws IOException {
     byte[] bytes = in.readNBytes(count);
     if (bytes.length < count) {
-      throw Inputs.problem(name, "the WAV header is cut short: there are no samples");
+      throw Faults.problem(name, "the WAV header is cut short: there are no samples");
     }
     return ByteBuffer.wrap(bytes).order(order);
   }
@@ -153,6 +153,11 @@ final class Wav {
     public int read() throws IOException {
       byte[] one = new byte[1];
       return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
+    }
+
+    @Override
+    public int available() throws IOException {
+      return (int) Math.min(left, in.available());
     }
 
     /** A name and a size below 16 MiB, in either byte order, or an ID3 tag. */

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.recognitron.core.Audio;
 import io.github.recognitron.core.Segment;
 import io.github.recognitron.core.Utterance;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
@@ -139,6 +140,16 @@ class AudioFilesTest extends Scratch {
     assertRefused(
         () -> samples(Wavs.of(format(3, 2, 8000, 32, false), data)),
         "sample 2 of channel 2 is NaN");
+  }
+
+  @Test
+  void aStreamIsReadAsAFileIs() throws IOException {
+    byte[] wav = Wavs.of(MONO, SHORTS);
+    assertThat(AudioFiles.read(new ByteArrayInputStream(wav), "cell").samples())
+        .containsExactly(SOUND);
+    byte[] damaged = Wavs.of(format(3, 1, 8000, 32, false), little(4).putFloat(Float.NaN).array());
+    assertRefused(
+        () -> AudioFiles.read(new ByteArrayInputStream(damaged), "cell"), "cell: sample 1", "NaN");
   }
 
   @Test

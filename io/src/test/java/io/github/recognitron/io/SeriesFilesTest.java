@@ -15,7 +15,7 @@ class SeriesFilesTest extends Scratch {
   private static final String TS = "# about\n@problemName p\n@classLabel true a b\n";
 
   private List<String> items(String name, String text) throws IOException {
-    return describe(SeriesFiles.items(write(name, text), true));
+    return describe(SeriesFiles.items(write(name, text), true, List.of()));
   }
 
   static Stream<List<String>> oneChannel() {
@@ -56,7 +56,7 @@ class SeriesFilesTest extends Scratch {
     assertThat(items("s.csv", "1\n\"\"\n3\n")).containsExactly("[[1.0, NaN, 3.0]]");
     assertRefused(() -> items("s.csv", "x\n1,5\n2,5\n"), "s.csv:1", "expected 2 cells");
     assertRefused(() -> SeriesFiles.labelled(write("s.csv", "1\n2\n")), "one series");
-    assertThat(describe(SeriesFiles.items(write("s.tsv", "1\t2\n"), false)))
+    assertThat(describe(SeriesFiles.items(write("s.tsv", "1\t2\n"), false, List.of())))
         .containsExactly("[[1.0, 2.0]]");
   }
 

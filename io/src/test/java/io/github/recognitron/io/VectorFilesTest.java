@@ -15,6 +15,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 class VectorFilesTest extends Scratch {
   private static final List<String> COLUMNS = List.of("w", "h");
 
+  @Test
+  void examplesAreNamedWithoutTheFoldersAboveTheFile() throws IOException {
+    assertThat(VectorFiles.labelled(write("t.csv", "w,kind\n1,a\n2,b\n")).examples())
+        .extracting(example -> example.name())
+        .containsExactly("t.csv:2", "t.csv:3");
+  }
+
   private List<String> items(String text, boolean labelled) throws IOException {
     return describe(VectorFiles.items(write("t.csv", text), COLUMNS, "kind", labelled));
   }

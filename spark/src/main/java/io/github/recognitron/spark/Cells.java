@@ -2,11 +2,9 @@ package io.github.recognitron.spark;
 
 import io.github.recognitron.core.Audio;
 import io.github.recognitron.core.Require;
-import io.github.recognitron.io.AudioStream;
+import io.github.recognitron.io.AudioFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.FloatBuffer;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -63,15 +61,8 @@ final class Cells {
 
   /** Reads the bytes of an audio file. */
   static Audio audio(Object cell) {
-    try (var stream = AudioStream.open(new ByteArrayInputStream((byte[]) cell), "the audio")) {
-      // No format has more samples than bytes.
-      FloatBuffer samples = FloatBuffer.allocate(((byte[]) cell).length);
-      float[] block = new float[8192];
-      for (int count; (count = stream.read(block)) >= 0; ) {
-        samples.put(block, 0, count);
-      }
-      Require.that(samples.position() > 0, "the audio holds no samples");
-      return Audio.of(Arrays.copyOf(samples.array(), samples.position()), stream.rate());
+    try {
+      return AudioFiles.read(new ByteArrayInputStream((byte[]) cell), "the audio");
     } catch (IOException e) {
       throw new IllegalArgumentException(e.getMessage(), e);
     }

@@ -1,0 +1,32 @@
+package io.github.recognitron.io;
+
+import java.text.Normalizer;
+
+/** Tidies labels, cells and names, so that those that look alike are equal. */
+final class Names {
+  private Names() {}
+
+  /** Drops the space around a text, no-break spaces and stray byte-order marks included. */
+  static String strip(String text) {
+    int start = 0;
+    int end = text.length();
+    while (start < end && isSpace(text.charAt(start))) {
+      start++;
+    }
+    while (end > start && isSpace(text.charAt(end - 1))) {
+      end--;
+    }
+    return text.substring(start, end);
+  }
+
+  private static boolean isSpace(char c) {
+    return c <= ' '
+        ? Character.isWhitespace(c)
+        : c > '~' && (Character.isSpaceChar(c) || c == 0xfeff);
+  }
+
+  /** Joins letters to their accents, which macOS keeps apart, so that like names are equal. */
+  static String composed(String text) {
+    return Normalizer.normalize(text, Normalizer.Form.NFC);
+  }
+}
