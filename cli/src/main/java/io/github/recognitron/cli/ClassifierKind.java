@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /**
@@ -19,6 +18,13 @@ import java.util.Map;
  * evaluations are printed alike for all.
  */
 abstract class ClassifierKind<I, M extends Classifier<I, ?>> implements Kind<M> {
+  static final Option<Double> COVERAGE =
+      Option.probability(
+          "coverage", "How often the candidates should hold the truth (default: 0.95).");
+  static final Option<String> EXPLAIN = Option.flag("explain", "Say how each result came about.");
+  static final Option<String> NO_LABELS =
+      Option.flag("no-labels", "A table without a header has no column of labels.");
+
   private static final int MATCHES = 3;
   private static final int MISTAKES = 10;
 
@@ -38,41 +44,35 @@ abstract class ClassifierKind<I, M extends Classifier<I, ?>> implements Kind<M> 
         inputs.add(Input.failed(file.toString(), e));
       }
     }
-    double coverage =
-        request.option("--coverage", Double.class).orElse(Calibration.DEFAULT_COVERAGE);
+    double coverage = request.get(COVERAGE).orElse(Calibration.DEFAULT_COVERAGE);
     List<List<?>> rows = new ArrayList<>();
-    Input.Printer<Recognition<?>> printer =
+    boolean explains = request.has(EXPLAIN);
+    Batch.Printer<Recognition<?>> printer =
         (name, result) -> {
           request
               .report()
               .ifPresent(page -> ClassifierPages.recognition(page, name, model, result, coverage));
-          print(name, result, coverage, request, rows);
+          print(name, result, coverage, explains, request.out(), rows);
         };
+    var batch = new Batch<>("recognising", inputs, request, printer);
     boolean allRead =
-        inputs.size() > files.size()
-            ? processRows(inputs, (Classifier<I, ?>) model, request, printer)
-            : Input.process(inputs, model::recognize, request, printer);
+        inputs.size() > files.size() ? batch.together(model) : batch.each(model::recognize);
     request.out().table(List.of("input", "outcome", "label", "probability", "candidates"), rows);
     return allRead;
   }
 
-  private static <I, P> boolean processRows(
-      List<Input<I>> rows,
-      Classifier<I, P> model,
-      Request request,
-      Input.Printer<Recognition<?>> printer)
-      throws IOException {
-    return Input.processRows(rows, model, request, printer::print);
-  }
-
   private static void print(
-      String name, Recognition<?> result, double coverage, Request request, List<List<?>> rows)
+      String name,
+      Recognition<?> result,
+      double coverage,
+      boolean explains,
+      Output out,
+      List<List<?>> rows)
       throws IOException {
 
-    String outcome = result.outcome().name().toLowerCase(Locale.ROOT);
+    String outcome = Output.word(result.outcome());
     List<String> candidates = result.candidates(coverage);
     boolean calibrated = result.isCalibrated(coverage);
-    Output out = request.out();
     if (out.isJson()) {
       Map<String, Object> fields =
           Output.fields(
@@ -82,13 +82,13 @@ abstract class ClassifierKind<I, M extends Classifier<I, ?>> implements Kind<M> 
               "probability", result.probability(),
               "candidates", candidates,
               "calibrated", calibrated);
-      if (request.flag("--explain")) {
+      if (explains) {
         fields.put("explanation", result.explain());
         fields.put(
             "nearest", result.nearest(MATCHES).stream().map(ClassifierKind::fields).toList());
       }
       out.object(fields);
-    } else if (request.flag("--explain")) {
+    } else if (explains) {
       out.line(name);
       result.explain().forEach(line -> out.line("  " + line));
     } else {
@@ -112,14 +112,20 @@ abstract class ClassifierKind<I, M extends Classifier<I, ?>> implements Kind<M> 
     request.report().ifPresent(page -> ClassifierPages.evaluation(page, evaluation));
     Output out = request.out();
     Map<String, Object> summary =
-        Output.fields(
-            "examples", evaluation.trials().size(),
-            "accuracy", evaluation.accuracy(),
-            "unknown", evaluation.unknown(),
-            "probability", evaluation.meanProbability(),
-            "coverage", evaluation.coverage(),
-            "candidates", evaluation.meanCandidates());
-    out.table(List.copyOf(summary.keySet()), List.of(List.copyOf(summary.values())));
+        out.summary(
+            "examples",
+            evaluation.trials().size(),
+            "accuracy",
+            evaluation.accuracy(),
+            "unknown",
+            evaluation.unknown(),
+            "probability",
+            evaluation.meanProbability(),
+            "coverage",
+            evaluation.coverage(),
+            "candidates",
+            evaluation.meanCandidates());
+
     summary.put(
         "labels",
         out.section(

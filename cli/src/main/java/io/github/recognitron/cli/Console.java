@@ -9,9 +9,13 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 
 /** The three standard streams, written as UTF-8 whatever the platform's default is. */
-record Console(InputStream in, PrintWriter out, PrintWriter err) {
+record Console(InputStream in, PrintWriter out, PrintWriter err, ProgressLines progress) {
   Console(InputStream in, OutputStream out, OutputStream err) {
     this(in, writer(out), writer(err));
+  }
+
+  private Console(InputStream in, PrintWriter out, PrintWriter err) {
+    this(in, out, err, new ProgressLines(err));
   }
 
   private static PrintWriter writer(OutputStream stream) {

@@ -10,28 +10,28 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
 /** {@code recognitron demo}. */
-@Command(
-    description =
-        "Learns phones from two minutes of Russian speech, and recognises another sentence.")
-final class DemoCommand implements Callable<Integer> {
-  private final Console console;
-  @Mixin private final JobOptions work;
-  @Mixin private final Output out;
+final class DemoCommand implements Command {
 
-  DemoCommand(Console console) {
-    this.console = console;
-    this.work = new JobOptions(console);
-    this.out = new Output(console);
+  @Override
+  public String name() {
+    return "demo";
   }
 
   @Override
-  public Integer call() throws IOException {
+  public Usage usage() {
+    return new Usage(
+        "Learns phones from two minutes of Russian speech, and recognises another sentence.",
+        List.of(),
+        List.of());
+  }
+
+  @Override
+  public boolean run(Request request) throws IOException {
+    VectorApi.load();
+    Output out = request.out();
     String home = System.getProperty("recognitron.home");
     if (home == null) {
       throw new IOException(
@@ -40,7 +40,7 @@ final class DemoCommand implements Callable<Integer> {
     List<Utterance> train = AudioFiles.utterances(Path.of(home, "demo", "train"));
     Utterance test = AudioFiles.utterances(Path.of(home, "demo", "test")).get(0);
     long seconds = Math.round(train.stream().mapToDouble(u -> u.audio().seconds()).sum());
-    console.message(
+    request.message(
         "training on "
             + train.size()
             + " utterances ("
@@ -48,7 +48,7 @@ final class DemoCommand implements Callable<Integer> {
             + " s) with "
             + Kernels.describeChoice());
     List<ScoredSegment> found =
-        Recognizers.phonemes().train(train, work.job()).recognize(test.audio());
+        Recognizers.phonemes().train(train, request.job()).recognize(test.audio());
     PhoneErrors errors = PhoneErrors.of(found, test.segments());
 
     out.line("A sentence that was not in the training data, read by the same speaker:");
@@ -76,7 +76,7 @@ final class DemoCommand implements Callable<Integer> {
             errors.phoneError(),
             "frame_error",
             errors.frameError()));
-    return Main.DONE;
+    return true;
   }
 
   /** Returns the true segments whose middle lies in a recognised one. */

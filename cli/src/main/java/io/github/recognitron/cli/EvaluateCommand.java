@@ -1,55 +1,41 @@
 package io.github.recognitron.cli;
 
+import io.github.recognitron.cli.Usage.Operand;
 import io.github.recognitron.cli.report.Report;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code recognitron evaluate}. */
-@Command(description = "Measures a model on labelled examples.")
-final class EvaluateCommand implements Callable<Integer> {
-  @Mixin private final JobOptions work;
-  @Mixin private final Output out;
-  @Mixin private final ReportOption page = new ReportOption();
-  @Spec private CommandSpec command;
+final class EvaluateCommand implements Command {
 
-  @Parameters(index = "0", paramLabel = "MODEL", description = "A saved model.")
-  private Path model;
-
-  @Parameters(index = "1", paramLabel = "DATA", description = "Examples, laid out as for training.")
-  private Path data;
-
-  @Option(
-      names = "--tier",
-      paramLabel = "NAME",
-      description = "phonemes: the tier to read from TextGrid files.")
-  @Nullable String tier;
-
-  EvaluateCommand(Console console) {
-    this.work = new JobOptions(console);
-    this.out = new Output(console);
+  @Override
+  public String name() {
+    return "evaluate";
   }
 
   @Override
-  public Integer call() throws IOException {
-    Kinds.Loaded<?> loaded = Kinds.load(model);
-    Request request = new Request(command, out, work.job());
-    request.checkOptions(loaded.kind(), Map.of("--tier", Set.of("phonemes")));
+  public Usage usage() {
+    return new Usage(
+        "Measures a model on labelled examples.",
+        List.of(
+            new Operand("MODEL", "A saved model."),
+            new Operand("DATA", "Examples, laid out as for training.")),
+        List.of(PhonemeKind.TIER, Reports.FILE));
+  }
+
+  @Override
+  public boolean run(Request request) throws IOException {
+    Path data = request.path(1);
+    VectorApi.loadFor(List.of(data));
+    Kinds.Loaded<?> loaded = Kinds.load(request.path(0));
+    Kinds.checkOptions(loaded.kind(), request);
+
     Optional<Report> report =
-        page.start("Evaluation on " + data, model, loaded.model(), List.of(data));
+        Reports.start(request, "Evaluation on " + Reports.name(data), loaded, List.of(data));
     loaded.evaluate(data, request.with(report));
-    ReportOption.finish(report);
-    return Main.DONE;
+    Reports.finish(report);
+    return true;
   }
 }

@@ -1,11 +1,10 @@
 package io.github.recognitron.cli;
 
-import io.github.recognitron.core.Job;
+import io.github.recognitron.io.Folders;
 import io.github.recognitron.io.Item;
-import io.github.recognitron.sdk.Recognizer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 
@@ -15,19 +14,9 @@ import java.util.function.Function;
  * @param name what results call it
  */
 record Input<I>(String name, Source<I> source) {
-  /** So many inputs are in memory at once. */
-  private static final int AT_ONCE = 64;
-
-  private static final int ROWS_AT_ONCE = 2048;
-
   @FunctionalInterface
   interface Source<I> {
     I read() throws IOException;
-  }
-
-  @FunctionalInterface
-  interface Printer<R> {
-    void print(String name, R result) throws IOException;
   }
 
   /** Returns an input that stands for a file or row that could not be read. */
@@ -39,71 +28,9 @@ record Input<I>(String name, Source<I> source) {
         });
   }
 
-  /**
-   * Reads and processes the inputs in parallel, and prints their results in order. One that is bad
-   * is reported in its place. Returns whether there was none.
-   */
-  static <I, R> boolean process(
-      List<Input<I>> inputs, Function<I, R> work, Request request, Printer<R> printer)
-      throws IOException {
-    return printAll(
-        inputs,
-        AT_ONCE,
-        block -> request.job().map(block.size(), i -> block.get(i).attempt(work)),
-        request,
-        printer);
-  }
-
-  /** Does as {@link #process} does for inputs that are already in memory, in faster batches. */
-  static <I, R> boolean processRows(
-      List<Input<I>> rows, Recognizer<I, R> model, Request request, Printer<R> printer)
-      throws IOException {
-    return printAll(
-        rows,
-        ROWS_AT_ONCE,
-        block -> attemptTogether(block, model, request.job()),
-        request,
-        printer);
-  }
-
-  private static <I, R> List<Source<R>> attemptTogether(
-      List<Input<I>> rows, Recognizer<I, R> model, Job job) {
-    try {
-      List<I> values = new ArrayList<>();
-      for (Input<I> row : rows) {
-        values.add(row.source().read());
-      }
-      return model.recognizeAll(values, job).stream()
-          .<Source<R>>map(result -> () -> result)
-          .toList();
-    } catch (IOException | IllegalArgumentException someRowIsBad) {
-      return job.map(rows.size(), i -> rows.get(i).attempt(model::recognize));
-    }
-  }
-
-  private static <I, R> boolean printAll(
-      List<Input<I>> inputs,
-      int atOnce,
-      Function<List<Input<I>>, List<Source<R>>> attempts,
-      Request request,
-      Printer<R> printer)
-      throws IOException {
-    boolean allRead = true;
-    Job.Step step = request.job().begin("recognising", inputs.size());
-    for (int from = 0; from < inputs.size(); from += atOnce) {
-      List<Input<I>> block = inputs.subList(from, Math.min(inputs.size(), from + atOnce));
-      List<Source<R>> results = attempts.apply(block);
-      for (int i = 0; i < block.size(); i++) {
-        try {
-          printer.print(block.get(i).name(), results.get(i).read());
-        } catch (IOException e) {
-          request.failure(block.get(i).name(), e);
-          allRead = false;
-        }
-      }
-      step.advance(block.size());
-    }
-    return allRead;
+  /** Returns a whole file as an input. */
+  static <I> Input<I> of(Path file, Folders.Loader<I> loader) {
+    return new Input<>(file.toString(), () -> loader.load(file));
   }
 
   /** Returns the rows of a table as inputs. */

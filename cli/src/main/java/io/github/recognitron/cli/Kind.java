@@ -16,6 +16,9 @@ interface Kind<M extends Recognizer<?, ?>> {
 
   Class<M> type();
 
+  /** Returns the options that it reads, of those that not every kind has a use for. */
+  List<Option<?>> options();
+
   M train(Path data, Request request) throws IOException;
 
   /** Prints a result for each input, in order, and returns whether all could be read. */

@@ -4,12 +4,12 @@ import io.github.recognitron.core.codec.ModelFile;
 import io.github.recognitron.sdk.Recognizer;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Every kind of recogniser that the commands know. */
-final class Kinds implements Iterable<String> {
+final class Kinds {
   private static final List<Kind<?>> ALL =
       List.of(
           new WordKind(),
@@ -20,14 +20,22 @@ final class Kinds implements Iterable<String> {
           new TextKind(),
           new PixelKind());
 
+  private Kinds() {}
+
   /** A loaded model with its kind. */
-  record Loaded<M extends Recognizer<?, ?>>(Kind<M> kind, M model) {
+  record Loaded<M extends Recognizer<?, ?>>(Path file, Kind<M> kind, M model) {
     boolean recognize(List<Path> inputs, Request request) throws IOException {
       return kind.recognize(model, inputs, request);
     }
 
     void evaluate(Path data, Request request) throws IOException {
       kind.evaluate(model, data, request);
+    }
+
+    /** Returns the refusal of work that only words and series models can do. */
+    IOException cannot(String work) {
+      return new IOException(
+          file + " is a " + kind.name() + " model; only words and series models can " + work);
     }
   }
 
@@ -38,19 +46,31 @@ final class Kinds implements Iterable<String> {
   static Loaded<?> load(Path file) throws IOException {
     Recognizer<?, ?> model = ModelFile.load(file, Recognizer.class);
     return loaded(
+        file,
         named(model.partName())
             .orElseThrow(
                 () -> new IOException(file + " holds a model that only a program can use")),
         model);
   }
 
-  private static <M extends Recognizer<?, ?>> Loaded<M> loaded(Kind<M> kind, Object model) {
-    return new Loaded<>(kind, kind.type().cast(model));
+  private static <M extends Recognizer<?, ?>> Loaded<M> loaded(
+      Path file, Kind<M> kind, Object model) {
+    return new Loaded<>(file, kind, kind.type().cast(model));
   }
 
-  /** Gives the names, for the help text. */
-  @Override
-  public Iterator<String> iterator() {
-    return ALL.stream().map(Kind::name).iterator();
+  static String names() {
+    return ALL.stream().map(Kind::name).collect(Collectors.joining(", "));
+  }
+
+  /** Refuses any given option that only other kinds have a use for. */
+  static void checkOptions(Kind<?> kind, Request request) {
+    for (Kind<?> other : ALL) {
+      for (Option<?> option : other.options()) {
+        if (request.has(option)
+            && kind.options().stream().noneMatch(own -> own.name().equals(option.name()))) {
+          throw new Misuse(option + " does not apply to " + kind.name());
+        }
+      }
+    }
   }
 }

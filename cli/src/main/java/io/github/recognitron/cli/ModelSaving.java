@@ -9,20 +9,26 @@ import java.nio.file.Path;
 
 /** Saves what a command has learned, without ever replacing a file that is not a model. */
 final class ModelSaving {
+  static final Option<Path> OUTPUT =
+      Option.path("output", "MODEL", "The file to save the model in.");
+
   private ModelSaving() {}
 
-  /** Fails before the long work if its result could not be saved. */
-  static void check(Path file) throws IOException {
+  /** Returns where to save, and fails before the long work if that could not be done. */
+  static Path target(Request request) throws IOException {
+    Path file =
+        request.get(OUTPUT).orElseThrow(() -> new Misuse("say where to save the model, with -o"));
     AtomicFile.checkWritable(file);
     if (Files.exists(file) && !ModelFile.looksLikeOne(file)) {
       throw new IOException(file + " exists and is not a model, so it is left as it is");
     }
+    return file;
   }
 
-  static void save(Recognizer<?, ?> model, Path file, Console console, Output out)
-      throws IOException {
+  static void save(Recognizer<?, ?> model, Path file, Request request) throws IOException {
+    Output out = request.out();
     model.save(file);
-    model.notes().forEach(console::message);
+    model.notes().forEach(request::message);
     out.line("saved " + file + ": " + model.partName() + ", " + model.labels().size() + " labels");
     out.object(
         Output.fields(

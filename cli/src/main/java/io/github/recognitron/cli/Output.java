@@ -1,9 +1,9 @@
 package io.github.recognitron.cli;
 
-import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -12,7 +12,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 
 /**
  * Prints results: as tables for people or, with {@code --json}, as one object a line and nothing
@@ -20,13 +19,17 @@ import picocli.CommandLine.Option;
  */
 final class Output {
   private final Console console;
-  private @Nullable JsonFactory factory;
+  private final boolean json;
+  private @Nullable JsonGenerator generator;
 
-  @Option(names = "--json", description = "Print one JSON object a line.")
-  private boolean json;
-
-  Output(Console console) {
+  Output(Console console, boolean json) {
     this.console = console;
+    this.json = json;
+  }
+
+  /** Returns how results spell a constant. */
+  static String word(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT);
   }
 
   /** Returns an object for {@link #object}, from names and values in turn. */
@@ -45,12 +48,18 @@ final class Output {
   /** With {@code --json}, prints an object of strings, numbers, booleans, lists and maps. */
   void object(Map<String, ?> fields) throws IOException {
     if (json) {
-      factory = factory == null ? new JsonFactory() : factory;
-      StringWriter line = new StringWriter();
-      try (JsonGenerator generator = factory.createGenerator(line)) {
-        write(fields, generator);
+      if (generator == null) {
+        generator =
+            new JsonFactoryBuilder()
+                .rootValueSeparator("")
+                .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
+                .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+                .build()
+                .createGenerator(console.out());
       }
-      console.out().println(line);
+      write(fields, generator);
+      generator.flush();
+      console.out().println();
     }
   }
 
@@ -100,6 +109,13 @@ final class Output {
     }
   }
 
+  /** Prints named figures as a table of one row, and returns them for {@link #object}. */
+  Map<String, Object> summary(Object... namesAndValues) {
+    Map<String, Object> fields = fields(namesAndValues);
+    table(List.copyOf(fields.keySet()), List.of(List.copyOf(fields.values())));
+    return fields;
+  }
+
   /** Prints a table after an empty line, and returns its rows as objects for {@link #object}. */
   List<Map<String, Object>> section(List<String> header, List<? extends List<?>> rows) {
     if (!rows.isEmpty()) {
@@ -119,18 +135,6 @@ final class Output {
     return value instanceof Double number
         ? String.format(Locale.ROOT, "%.3f", number)
         : String.valueOf(value);
-  }
-
-  /** Reports an input that could not be read, in its place among the results. */
-  void failure(String input, Exception problem) throws IOException {
-    String message = Problems.describe(problem);
-    object(fields("input", input, "error", message));
-    console.message(message.contains(input) ? message : input + ": " + message);
-  }
-
-  /** Tells the user something that is not a result. */
-  void message(String text) {
-    console.message(text);
   }
 
   /** Sends what was printed on its way now, and returns whether anyone still reads it. */

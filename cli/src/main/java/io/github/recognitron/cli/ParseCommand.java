@@ -1,6 +1,6 @@
 package io.github.recognitron.cli;
 
-import io.github.recognitron.core.Job;
+import io.github.recognitron.cli.Usage.Operand;
 import io.github.recognitron.core.Require;
 import io.github.recognitron.grammars.Edit;
 import io.github.recognitron.grammars.Grammar;
@@ -11,91 +11,69 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code recognitron parse}. */
-@Command(description = "Parses strings by a grammar, and repairs those that do not fit.")
-final class ParseCommand implements Callable<Integer> {
-  private final Console console;
-  @Mixin private final Output out;
-  @Spec private CommandSpec command;
-
-  @Parameters(index = "0", paramLabel = "GRAMMAR", description = "A file in NLTK's notation.")
-  private Path grammarFile;
-
-  @Parameters(
-      index = "1..*",
-      paramLabel = "STRING",
-      description = "What to parse. Put -- before strings that begin with a dash.")
-  private List<String> strings = List.of();
-
-  @Option(names = "--lines", paramLabel = "FILE", description = "Also parse each line of a file.")
-  @Nullable Path lines;
-
-  @Option(
-      names = "--noise",
-      paramLabel = "P",
-      description =
+final class ParseCommand implements Command {
+  private static final Option<Path> LINES =
+      Option.path("lines", "FILE", "Also parse each line of a file.");
+  private static final Option<Double> NOISE =
+      Option.probability(
+          "noise",
           "Give the likeliest repair instead of the nearest, if this share of symbols is garbled,"
-              + " added or lost.")
-  @Nullable Double noise;
+              + " added or lost.");
+  private static final Option<String> TREES =
+      Option.flag("trees", "Show the parse trees in the table.");
 
-  @Option(names = "--trees", description = "Show the parse trees in the table.")
-  boolean trees;
-
-  ParseCommand(Console console) {
-    this.console = console;
-    this.out = new Output(console);
+  @Override
+  public String name() {
+    return "parse";
   }
 
   @Override
-  public Integer call() throws IOException {
-    Request request = new Request(command, out, Job.defaults());
-    if (strings.isEmpty() && lines == null) {
-      throw request.misuse("give a STRING, or a file of them with --lines");
+  public Usage usage() {
+    return new Usage(
+        "Parses strings by a grammar, and repairs those that do not fit.",
+        List.of(
+            new Operand("GRAMMAR", "A file in NLTK's notation."),
+            new Operand(
+                "[STRING...]", "What to parse. Put -- before strings that begin with a dash.")),
+        List.of(LINES, NOISE, TREES));
+  }
+
+  @Override
+  public boolean run(Request request) throws IOException {
+    if (request.operands(1).isEmpty() && !request.has(LINES)) {
+      throw new Misuse("give a STRING, or a file of them with --lines");
     }
-    if (noise != null && !(noise > 0 && noise < 1)) {
-      throw request.misuse("--noise must be between 0 and 1, as in 0.05");
-    }
-    Grammar grammar = readGrammar();
-    Repairer repairer = new Repairer(grammar, noise);
+    Grammar grammar = readGrammar(request.path(0), request);
+    Repairer repairer = new Repairer(grammar, request.get(NOISE).orElse(null));
     List<List<?>> rows = new ArrayList<>();
+    Batch.Printer<Repairer.Result> printer =
+        (input, result) -> print(input, result, grammar, request, rows);
     boolean allRead =
-        Input.process(
-            inputs(),
-            repairer::repair,
-            request,
-            (input, result) -> print(input, result, grammar, rows));
+        new Batch<>("parsing", inputs(request), request, printer).each(repairer::repair);
     List<String> header = List.of("input", "accepted", "distance", "corrected", "edits", "tree");
-    out.table(header.subList(0, columns()), rows);
-    return allRead ? Main.DONE : Main.BAD_INPUT;
+    request.out().table(header.subList(0, columns(request)), rows);
+    return allRead;
   }
 
-  private int columns() {
-    return trees ? 6 : 5;
+  private static int columns(Request request) {
+    return request.has(TREES) ? 6 : 5;
   }
 
-  private Grammar readGrammar() throws IOException {
+  private static Grammar readGrammar(Path grammarFile, Request request) throws IOException {
     String text = composed(TextFiles.read(grammarFile));
     Grammar grammar = Require.at(grammarFile.toString(), () -> Grammar.parse(text));
     if (!grammar.undefined().isEmpty()) {
-      console.message(
+      request.message(
           "%s: there is no rule for %s; terminals go in quotes"
               .formatted(grammarFile, String.join(", ", grammar.undefined())));
     }
     for (String terminal : grammar.terminals()) {
       if (!grammar.split(terminal).equals(Symbols.of(terminal))) {
-        console.message(
+        request.message(
             "%s: strings are read a word at a time, so none can hold the terminal '%s'"
                 .formatted(grammarFile, terminal));
       }
@@ -103,9 +81,9 @@ final class ParseCommand implements Callable<Integer> {
     return grammar;
   }
 
-  private List<Input<String>> inputs() throws IOException {
+  private static List<Input<String>> inputs(Request request) throws IOException {
     List<Input<String>> inputs = new ArrayList<>();
-    for (String string : strings) {
+    for (String string : request.operands(1)) {
       // Java decodes arguments by the locale, and leaves this mark where it cannot.
       inputs.add(
           string.indexOf('\uFFFD') < 0
@@ -113,7 +91,7 @@ final class ParseCommand implements Callable<Integer> {
               : Input.failed(
                   string, new IOException("it is not text in this locale; use UTF-8, or --lines")));
     }
-    if (lines != null) {
+    for (Path lines : request.all(LINES)) {
       TextFiles.read(lines).lines().forEach(l -> inputs.add(new Input<>(l, () -> composed(l))));
     }
     return inputs;
@@ -124,11 +102,13 @@ final class ParseCommand implements Callable<Integer> {
     return Normalizer.normalize(text, Normalizer.Form.NFC);
   }
 
-  private void print(String input, Repairer.Result result, Grammar grammar, List<List<?>> rows)
+  private static void print(
+      String input, Repairer.Result result, Grammar grammar, Request request, List<List<?>> rows)
       throws IOException {
+    Output out = request.out();
     boolean accepted = result.distance() == 0;
     String corrected = grammar.join(result.parse().sentence());
-    String tree = trees || out.isJson() ? result.parse().toString() : "";
+    String tree = request.has(TREES) || out.isJson() ? result.parse().toString() : "";
     if (out.isJson()) {
       Map<String, Object> fields =
           Output.fields(
@@ -138,19 +118,19 @@ final class ParseCommand implements Callable<Integer> {
               "corrected", corrected,
               "edits", result.edits().stream().map(ParseCommand::fields).toList(),
               "tree", tree);
-      result.logProbability().ifPresent(value -> fields.put("logProbability", value));
+      result.logProbability().ifPresent(value -> fields.put("log_probability", value));
       out.object(fields);
     } else {
       String edits = result.edits().stream().map(Edit::toString).collect(Collectors.joining(", "));
       rows.add(
           List.of(input, accepted ? "yes" : "no", result.distance(), corrected, edits, tree)
-              .subList(0, columns()));
+              .subList(0, columns(request)));
     }
   }
 
   private static Map<String, Object> fields(Edit edit) {
     return Output.fields(
-        "kind", edit.kind().name().toLowerCase(Locale.ROOT),
+        "kind", Output.word(edit.kind()),
         "position", edit.position(),
         "from", edit.from(),
         "to", edit.to());

@@ -15,7 +15,6 @@ import io.github.recognitron.sdk.Recognizers;
 import io.github.recognitron.sdk.ScoredSegment;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -26,6 +25,17 @@ import java.util.Set;
 
 /** {@code phonemes}: audio files with label files beside them. */
 final class PhonemeKind implements Kind<PhonemeRecognizer> {
+  static final Option<String> TIER =
+      Option.text("tier", "NAME", "phonemes: the tier to read from TextGrid files.");
+  static final Option<Path> TEXTGRID =
+      Option.path(
+          "textgrid", "DIR", "phonemes: also write DIR/NAME.TextGrid, if it does not exist.");
+  static final Option<Path> AUDACITY =
+      Option.path(
+          "audacity",
+          "DIR",
+          "phonemes: also write Audacity labels to DIR/NAME.txt, if it does not exist.");
+
   /** A recording's segments and, for a report, the sound to draw. */
   private record Heard(List<ScoredSegment> segments, Optional<Audio> opening) {}
 
@@ -40,28 +50,30 @@ final class PhonemeKind implements Kind<PhonemeRecognizer> {
   }
 
   @Override
+  public List<Option<?>> options() {
+    return List.of(TIER, TEXTGRID, AUDACITY);
+  }
+
+  @Override
   public PhonemeRecognizer train(Path data, Request request) throws IOException {
     return Recognizers.phonemes().train(utterances(data, request), request.job());
   }
 
   private static List<Utterance> utterances(Path data, Request request) throws IOException {
-    return AudioFiles.utterances(data, request.option("--tier", String.class).orElse(null));
+    return AudioFiles.utterances(data, request.get(TIER).orElse(null));
   }
 
   /**
    * Returns where an input's labels go. Labels that are there may be someone's work, so they stay.
    */
   private static Optional<Path> labelFile(
-      Request request, String option, String input, String extension) throws IOException {
-    Optional<Path> folder = request.option(option, Path.class);
+      Request request, Option<Path> option, String input, String extension) throws IOException {
+    Optional<Path> folder = request.get(option);
     if (folder.isEmpty()) {
       return folder;
     }
-    if (Files.exists(folder.get()) && !Files.isDirectory(folder.get())) {
-      throw new NotDirectoryException(folder.get().toString());
-    }
-    String stem = Path.of(input).getFileName().toString().replaceFirst("(?<=.)\\.[^.]*$", "");
-    Path file = Files.createDirectories(folder.get()).resolve(stem + extension);
+    Path file = Products.named(folder.get(), Path.of(input), extension);
+    Files.createDirectories(folder.get());
     if (Files.exists(file)) {
       throw new IOException(file + " exists already, and is left as it is");
     }
@@ -71,8 +83,8 @@ final class PhonemeKind implements Kind<PhonemeRecognizer> {
   private static void writeLabels(String input, List<ScoredSegment> found, Request request)
       throws IOException {
     List<Segment> segments = found.stream().map(ScoredSegment::segment).toList();
-    Optional<Path> textGrid = labelFile(request, "--textgrid", input, ".TextGrid");
-    Optional<Path> audacity = labelFile(request, "--audacity", input, ".txt");
+    Optional<Path> textGrid = labelFile(request, TEXTGRID, input, ".TextGrid");
+    Optional<Path> audacity = labelFile(request, AUDACITY, input, ".txt");
     if (textGrid.isPresent()) {
       LabelFiles.writeTextGrid(textGrid.get(), "phones", segments);
     }
@@ -84,33 +96,36 @@ final class PhonemeKind implements Kind<PhonemeRecognizer> {
   @Override
   public boolean recognize(PhonemeRecognizer model, List<Path> files, Request request)
       throws IOException {
+    List<Input<Audio>> inputs =
+        files.stream().map(file -> Input.of(file, AudioFiles::read)).toList();
+    return new Batch<Audio, Heard>(
+            "recognising", inputs, request, (name, heard) -> print(model, name, heard, request))
+        .each(
+            audio ->
+                new Heard(
+                    model.recognize(audio),
+                    request.report().map(page -> PhonemePages.opening(audio))));
+  }
+
+  private static void print(PhonemeRecognizer model, String name, Heard heard, Request request)
+      throws IOException {
+    List<ScoredSegment> segments = heard.segments();
+    writeLabels(name, segments, request);
+    request
+        .report()
+        .ifPresent(
+            page ->
+                PhonemePages.recognition(
+                    page, name, model, heard.opening().orElseThrow(), segments));
     Output out = request.out();
-    return Input.process(
-        files.stream()
-            .map(file -> new Input<>(file.toString(), () -> AudioFiles.read(file)))
-            .toList(),
-        audio ->
-            new Heard(
-                model.recognize(audio), request.report().map(page -> PhonemePages.opening(audio))),
-        request,
-        (name, heard) -> {
-          List<ScoredSegment> segments = heard.segments();
-          writeLabels(name, segments, request);
-          request
-              .report()
-              .ifPresent(
-                  page ->
-                      PhonemePages.recognition(
-                          page, name, model, heard.opening().orElseThrow(), segments));
-          out.line(name);
-          var listed =
-              out.section(
-                  List.of("start", "end", "label", "probability"),
-                  segments.stream()
-                      .map(s -> List.of(s.start(), s.end(), s.label(), s.probability()))
-                      .toList());
-          out.object(Output.fields("input", name, "segments", listed));
-        });
+    out.line(name);
+    var listed =
+        out.section(
+            List.of("start", "end", "label", "probability"),
+            segments.stream()
+                .map(s -> List.of(s.start(), s.end(), s.label(), s.probability()))
+                .toList());
+    out.object(Output.fields("input", name, "segments", listed));
   }
 
   @Override

@@ -11,7 +11,6 @@ import io.github.recognitron.sdk.PixelRecognizer.Overlap;
 import io.github.recognitron.sdk.Recognizers;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -23,6 +22,9 @@ import java.util.TreeMap;
 
 /** {@code pixels}: images with masks whose colours are the labels. */
 final class PixelKind implements Kind<PixelRecognizer> {
+  static final Option<Path> MASKS =
+      Option.path("masks", "DIR", "pixels: write each mask to DIR/NAME.png.");
+
   @Override
   public String name() {
     return "pixels";
@@ -34,6 +36,11 @@ final class PixelKind implements Kind<PixelRecognizer> {
   }
 
   @Override
+  public List<Option<?>> options() {
+    return List.of(MASKS);
+  }
+
+  @Override
   public PixelRecognizer train(Path data, Request request) throws IOException {
     return Recognizers.pixels().train(ImageFiles.masked(data), request.job());
   }
@@ -42,7 +49,7 @@ final class PixelKind implements Kind<PixelRecognizer> {
   @Override
   public boolean recognize(PixelRecognizer model, List<Path> files, Request request)
       throws IOException {
-    Optional<Path> folder = request.option("--masks", Path.class);
+    Optional<Path> folder = request.get(MASKS);
     if (folder.isPresent()) {
       checkTargets(files, folder.get());
       Files.createDirectories(folder.get());
@@ -75,37 +82,30 @@ final class PixelKind implements Kind<PixelRecognizer> {
     return allRead;
   }
 
-  private static Path target(Path file, Path folder) {
-    return folder.resolve(
-        String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "") + ".png");
+  private static Path target(Path file, Path folder) throws IOException {
+    return Products.named(folder, file, ".png");
   }
 
   /** Refuses, before anything is written, masks that would replace an input or each other. */
   private static void checkTargets(List<Path> files, Path folder) throws IOException {
-    if (Files.exists(folder) && !Files.isDirectory(folder)) {
-      throw new NotDirectoryException(folder.toString());
-    }
+
     Set<Path> inputs = new HashSet<>();
     for (Path file : files) {
-      inputs.add(identity(file));
+      inputs.add(Products.identity(file));
     }
     // Some file systems ignore letter case.
     Map<String, Path> sources = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     for (Path file : files) {
       Path target = target(file, folder);
       Path other = sources.put(target.toString(), file);
-      if (other != null && !identity(other).equals(identity(file))) {
+      if (other != null && !Products.identity(other).equals(Products.identity(file))) {
         throw new IOException(other + " and " + file + " would both have the mask " + target);
       }
-      if (inputs.contains(identity(target))) {
+      if (inputs.contains(Products.identity(target))) {
         throw new IOException(
             "a mask would replace the image " + target + ": choose another folder for --masks");
       }
     }
-  }
-
-  private static Path identity(Path file) throws IOException {
-    return Files.isRegularFile(file) ? file.toRealPath() : file.toAbsolutePath();
   }
 
   private static List<List<?>> areas(Mask mask) {
@@ -138,8 +138,8 @@ final class PixelKind implements Kind<PixelRecognizer> {
     double accuracy = (double) overlaps.stream().mapToLong(Overlap::right).sum() / pixels;
     Output out = request.out();
     Map<String, Object> summary =
-        Output.fields("images", pictures.size(), "pixels", pixels, "accuracy", accuracy);
-    out.table(List.copyOf(summary.keySet()), List.of(List.copyOf(summary.values())));
+        out.summary("images", pictures.size(), "pixels", pixels, "accuracy", accuracy);
+
     summary.put(
         "labels",
         out.section(

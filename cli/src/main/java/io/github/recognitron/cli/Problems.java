@@ -1,21 +1,14 @@
 package io.github.recognitron.cli;
 
-import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.util.Objects;
 
-/** Tells bad input, which gets a one-line message, from faults of the program. */
+/** Puts bad input and bad usage into one line. */
 final class Problems {
   private Problems() {}
-
-  static boolean isBadInput(Exception failure) {
-    return failure instanceof IOException
-        || failure instanceof UncheckedIOException
-        || failure instanceof IllegalArgumentException;
-  }
 
   static String describe(Exception failure) {
     if (failure instanceof UncheckedIOException unchecked) {

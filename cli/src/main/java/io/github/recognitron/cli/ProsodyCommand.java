@@ -1,5 +1,6 @@
 package io.github.recognitron.cli;
 
+import io.github.recognitron.cli.Usage.Operand;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Tree;
 import io.github.recognitron.io.AudioStream;
@@ -14,105 +15,84 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code recognitron prosody}. */
-@Command(description = "Turns spoken sentences into trees, and gives the distances between them.")
-final class ProsodyCommand implements Callable<Integer> {
+final class ProsodyCommand implements Command {
+  private static final Option<Contour> CONTOUR =
+      Option.choice(
+          "contour", "pitch (default), or peak: the spectral peak's magnitude.", Contour.values());
+  private static final Option<List<Branch>> BRANCHES =
+      Option.choice(
+              "branches",
+              "What the trees hold: any of phrases, outline and length (default: all).",
+              Branch.values())
+          .listed();
+  private static final Option<List<Double>> THRESHOLDS =
+      Option.number(
+              "thresholds",
+              "RATIO",
+              "Up to five falling ratios that split phrases (default: 3,1.7).",
+              "a number",
+              Double::isFinite)
+          .listed();
+  private static final Option<Path> SVG =
+      Option.path("svg", "FILE", "Draw each contour with its segments and its tree.");
   private static final int CHUNK = 1 << 13;
 
-  private final Console console;
-  @Mixin private final JobOptions work;
-  @Mixin private final Output out;
-  @Spec private CommandSpec command;
-
-  @Parameters(arity = "1..*", paramLabel = "WAV", description = "Recordings of one sentence each.")
-  private List<Path> files;
-
-  @Option(
-      names = "--contour",
-      paramLabel = "NAME",
-      description = "pitch (default), or peak: the spectral peak's magnitude.")
-  private Contour contour = Contour.PITCH;
-
-  @Option(
-      names = "--branches",
-      split = ",",
-      paramLabel = "NAME",
-      description = "What the trees hold: any of phrases, outline and length (default: all).")
-  private @Nullable Set<Branch> branches;
-
-  @Option(
-      names = "--thresholds",
-      split = ",",
-      paramLabel = "RATIO",
-      description = "Up to five falling ratios that split phrases (default: 3,1.7).")
-  private @Nullable List<Double> thresholds;
-
-  @Option(
-      names = "--svg",
-      paramLabel = "FILE",
-      description = "Draw each contour with its segments and its tree.")
-  private @Nullable Path svg;
-
-  ProsodyCommand(Console console) {
-    this.console = console;
-    this.work = new JobOptions(console);
-    this.out = new Output(console);
+  @Override
+  public String name() {
+    return "prosody";
   }
 
   @Override
-  public Integer call() throws IOException {
-    Request request = new Request(command, out, work.job());
-    Prosody prosody = prosody(request);
-    Products.check(files, svg);
-    List<String> names = new ArrayList<>();
-    List<Melody> melodies = new ArrayList<>();
-    boolean allRead =
-        Input.process(
-            files.stream()
-                .map(file -> new Input<>(file.toString(), () -> hear(prosody, file)))
-                .toList(),
-            Function.identity(),
-            request,
-            (name, melody) -> {
-              names.add(name);
-              melodies.add(melody);
-              if (melody.tree().isEmpty()) {
-                console.message(name + ": nothing is voiced, so its tree is empty");
-              }
-            });
-    if (!names.isEmpty()) {
-      print(names, melodies.stream().map(Melody::tree).toList(), request.job());
-      Products.write(
-          svg,
-          text ->
-              text.write(
-                  MelodyDrawing.of(names, melodies, contour == Contour.PITCH ? "semitones" : "dB")
-                      .toSvg()));
-    }
-    return allRead ? Main.DONE : Main.BAD_INPUT;
+  public Usage usage() {
+    return new Usage(
+        "Turns spoken sentences into trees, and gives the distances between them.",
+        List.of(new Operand("WAV...", "Recordings of one sentence each.")),
+        List.of(CONTOUR, BRANCHES, THRESHOLDS, SVG));
   }
 
-  private Prosody prosody(Request request) {
-    Prosody prosody = Prosody.of(contour).withSeed(request.job().seed());
+  @Override
+  public boolean run(Request request) throws IOException {
+    Contour contour = request.get(CONTOUR).orElse(Contour.PITCH);
+    Prosody prosody = prosody(contour, request);
+    List<Path> files = request.paths(0);
+    Products.check(files, request.all(SVG));
+    List<String> names = new ArrayList<>();
+    List<Melody> melodies = new ArrayList<>();
+    Batch.Printer<Melody> keeper =
+        (name, melody) -> {
+          names.add(name);
+          melodies.add(melody);
+          if (melody.tree().isEmpty()) {
+            request.message(name + ": nothing is voiced, so its tree is empty");
+          }
+        };
+    List<Input<Melody>> inputs =
+        files.stream().map(file -> Input.of(file, path -> hear(prosody, path))).toList();
+    boolean allRead = new Batch<>("listening", inputs, request, keeper).each(Function.identity());
+    if (!names.isEmpty()) {
+      print(names, melodies.stream().map(Melody::tree).toList(), request.out(), request.job());
+      String unit = contour == Contour.PITCH ? "semitones" : "dB";
+      Products.write(
+          request, SVG, text -> text.write(MelodyDrawing.of(names, melodies, unit).toSvg()));
+    }
+    return allRead;
+  }
+
+  private static Prosody prosody(Contour contour, Request request) {
+    Prosody plain = Prosody.of(contour).withSeed(request.job().seed());
     try {
-      prosody = branches == null ? prosody : prosody.withBranches(branches);
-      return thresholds == null ? prosody : prosody.withThresholds(thresholds);
+      Prosody pruned =
+          request.get(BRANCHES).map(EnumSet::copyOf).map(plain::withBranches).orElse(plain);
+      return request.get(THRESHOLDS).map(pruned::withThresholds).orElse(pruned);
     } catch (IllegalArgumentException e) {
-      throw request.misuse(Problems.describe(e));
+      throw new Misuse(Problems.describe(e));
     }
   }
 
@@ -127,7 +107,8 @@ final class ProsodyCommand implements Callable<Integer> {
     }
   }
 
-  private void print(List<String> names, List<Tree> trees, Job job) throws IOException {
+  private static void print(List<String> names, List<Tree> trees, Output out, Job job)
+      throws IOException {
     // Numbers stand in for the names, as a file may be given twice.
     List<String> numbers =
         IntStream.rangeClosed(1, trees.size()).mapToObj(Integer::toString).toList();

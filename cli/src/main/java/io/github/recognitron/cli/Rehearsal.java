@@ -27,8 +27,7 @@ final class Rehearsal {
     this.folder = folder;
   }
 
-  public static void main(String[] args) throws IOException {
-    System.setProperty("recognitron.kernels", "plain");
+  static void run() throws IOException {
     Path folder = Files.createTempDirectory("recognitron");
     try {
       run(folder);
@@ -58,6 +57,11 @@ final class Rehearsal {
     String clip = tone("words/low/1.wav", 200);
     tone("words/high/1.wav", 900);
     learn("words", folder.resolve("words").toString(), clip);
+    command("spot", folder.resolve("words.model").toString(), clip);
+    command("prosody", clip, clip);
+    String page = text("texts/a/1.txt", "one two three");
+    text("texts/b/1.txt", "uno dos tres");
+    learn("texts", folder.resolve("texts").toString(), page);
     command("parse", text("grammar.cfg", "S -> 'a' S | 'b'\n"), "aab", "ac");
     command("tree", table, strings, series, clip);
     command("--help");
@@ -68,6 +72,7 @@ final class Rehearsal {
     command("train", kind, data, "-o", model);
     command("recognize", model, input);
     command("recognize", model, input, "--json");
+    command("evaluate", model, data);
   }
 
   private void command(String... args) {
@@ -78,7 +83,13 @@ final class Rehearsal {
   }
 
   private String text(String name, String content) throws IOException {
-    return Files.writeString(folder.resolve(name), content).toString();
+    return Files.writeString(file(name), content).toString();
+  }
+
+  private Path file(String name) throws IOException {
+    Path file = folder.resolve(name);
+    Files.createDirectories(file.getParent());
+    return file;
   }
 
   private String tone(String name, int hertz) throws IOException {
@@ -88,8 +99,7 @@ final class Rehearsal {
       double swell = Math.pow(Math.sin(Math.PI * t / length), 4);
       samples.putShort((short) (10_000 * swell * Math.sin(2 * Math.PI * hertz * t / RATE)));
     }
-    Path file = folder.resolve(name);
-    Files.createDirectories(file.getParent());
+    Path file = file(name);
     AudioFormat format = new AudioFormat(RATE, Short.SIZE, 1, true, true);
     AudioSystem.write(
         new AudioInputStream(new ByteArrayInputStream(samples.array()), format, length),

@@ -10,6 +10,7 @@ import java.util.List;
 
 /** {@code series}: a file of many series, or a folder a label with one CSV file an example. */
 final class SeriesKind extends ClassifierKind<double[][], SeriesRecognizer> {
+
   @Override
   public String name() {
     return "series";
@@ -18,6 +19,11 @@ final class SeriesKind extends ClassifierKind<double[][], SeriesRecognizer> {
   @Override
   public Class<SeriesRecognizer> type() {
     return SeriesRecognizer.class;
+  }
+
+  @Override
+  public List<Option<?>> options() {
+    return List.of(COVERAGE, EXPLAIN, NO_LABELS);
   }
 
   @Override
@@ -30,7 +36,7 @@ final class SeriesKind extends ClassifierKind<double[][], SeriesRecognizer> {
   @Override
   List<Input<double[][]>> inputs(SeriesRecognizer model, Path file, Request request)
       throws IOException {
-    return Input.of(SeriesFiles.items(file, !request.flag("--no-labels"), model.channelNames()));
+    return Input.of(SeriesFiles.items(file, !request.has(NO_LABELS), model.channelNames()));
   }
 
   @Override

@@ -10,6 +10,9 @@ import java.util.List;
 
 /** {@code symbols}: a table with the columns {@code label} and {@code string}. */
 final class SymbolKind extends ClassifierKind<String, SymbolRecognizer> {
+  static final Option<String> WORDS =
+      Option.flag("words", "symbols: a symbol is a word, not a character.");
+
   @Override
   public String name() {
     return "symbols";
@@ -21,16 +24,20 @@ final class SymbolKind extends ClassifierKind<String, SymbolRecognizer> {
   }
 
   @Override
+  public List<Option<?>> options() {
+    return List.of(WORDS, COVERAGE, EXPLAIN, NO_LABELS);
+  }
+
+  @Override
   public SymbolRecognizer train(Path data, Request request) throws IOException {
-    var unit =
-        request.flag("--words") ? SymbolRecognizer.Unit.WORD : SymbolRecognizer.Unit.CHARACTER;
+    var unit = request.has(WORDS) ? SymbolRecognizer.Unit.WORD : SymbolRecognizer.Unit.CHARACTER;
     return Recognizers.symbols(unit).train(StringFiles.labelled(data), request.job());
   }
 
   @Override
   List<Input<String>> inputs(SymbolRecognizer model, Path file, Request request)
       throws IOException {
-    return Input.of(StringFiles.items(file, !request.flag("--no-labels")));
+    return Input.of(StringFiles.items(file, !request.has(NO_LABELS)));
   }
 
   @Override

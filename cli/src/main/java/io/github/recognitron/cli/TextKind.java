@@ -12,6 +12,7 @@ import java.util.Set;
 
 /** {@code texts}: a folder with a subfolder of text files for each label. */
 final class TextKind extends ClassifierKind<String, TextRecognizer> {
+
   @Override
   public String name() {
     return "texts";
@@ -23,13 +24,18 @@ final class TextKind extends ClassifierKind<String, TextRecognizer> {
   }
 
   @Override
+  public List<Option<?>> options() {
+    return List.of(COVERAGE, EXPLAIN);
+  }
+
+  @Override
   public TextRecognizer train(Path data, Request request) throws IOException {
     return Recognizers.texts().train(read(data), request.job());
   }
 
   @Override
   List<Input<String>> inputs(TextRecognizer model, Path file, Request request) {
-    return List.of(new Input<>(file.toString(), () -> TextFiles.read(file)));
+    return List.of(Input.of(file, TextFiles::read));
   }
 
   @Override

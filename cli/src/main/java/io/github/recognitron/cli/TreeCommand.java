@@ -1,6 +1,6 @@
 package io.github.recognitron.cli;
 
-import io.github.recognitron.core.Job;
+import io.github.recognitron.cli.Usage.Operand;
 import io.github.recognitron.core.Require;
 import io.github.recognitron.io.Row;
 import io.github.recognitron.io.TableFiles;
@@ -23,125 +23,119 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code recognitron tree}. */
-@Command(description = "Groups files by compression distance, or items by a matrix, into a tree.")
-final class TreeCommand implements Callable<Integer> {
+final class TreeCommand implements Command {
+  private static final Option<Method> METHOD =
+      Option.choice("method", "nj (default), upgma or quartet.", Method.values());
+  private static final Option<Double> FIT_ABOVE =
+      Option.number(
+          "fit-above",
+          "S",
+          "quartet: seek the lowest TV2 among trees whose S(T) is at least this.",
+          "a number from 0 to 1",
+          s -> s >= 0 && s <= 1);
+  private static final Option<Double> TIME_LIMIT =
+      Option.number(
+          "time-limit",
+          "SECONDS",
+          "quartet: give the best tree so far after this long.",
+          "0 or more seconds",
+          s -> s >= 0);
+  private static final Option<Path> SCORE =
+      Option.path(
+          "score", "NEWICK", "Score and draw the tree in this file, instead of building one.");
+  private static final Option<Path> GROUPS =
+      Option.path(
+          "groups",
+          "TABLE",
+          "Known groups to check and colour: rows of a leaf's name and its group.");
+  private static final Option<Path> NEWICK = Option.path("newick", "FILE", "Save the tree.");
+  private static final Option<Path> SAVE_MATRIX =
+      Option.path("save-matrix", "FILE", "Save the distances, in the format of the extension.");
+  private static final Option<Path> SVG = Option.path("svg", "FILE", "Draw the tree.");
+  private static final Option<String> TO_SCALE =
+      Option.flag("to-scale", "Draw the branches at their lengths.");
+
   private enum Method {
     NJ,
     UPGMA,
     QUARTET
   }
 
-  private final Console console;
-  @Mixin private final TreeItems items = new TreeItems();
-  @Mixin private final JobOptions work;
-  @Mixin private final Output out;
-  @Spec private CommandSpec command;
-
-  @Option(names = "--method", paramLabel = "NAME", description = "nj (default), upgma or quartet.")
-  private @Nullable Method method;
-
-  @Option(
-      names = "--fit-above",
-      paramLabel = "S",
-      description = "quartet: seek the lowest TV2 among trees whose S(T) is at least this.")
-  private @Nullable Double floor;
-
-  @Option(
-      names = "--time-limit",
-      paramLabel = "SECONDS",
-      description = "quartet: give the best tree so far after this long.")
-  private @Nullable Double seconds;
-
-  @Option(
-      names = "--score",
-      paramLabel = "NEWICK",
-      description = "Score and draw the tree in this file, instead of building one.")
-  private @Nullable Path given;
-
-  @Option(names = "--newick", paramLabel = "FILE", description = "Save the tree.")
-  private @Nullable Path newick;
-
-  @Option(
-      names = "--save-matrix",
-      paramLabel = "FILE",
-      description = "Save the distances, in the format of the extension.")
-  private @Nullable Path savedMatrix;
-
-  @Option(names = "--svg", paramLabel = "FILE", description = "Draw the tree.")
-  private @Nullable Path svg;
-
-  @Option(names = "--to-scale", description = "Draw the branches at their lengths.")
-  private boolean toScale;
-
-  @Option(
-      names = "--groups",
-      paramLabel = "TABLE",
-      description = "Known groups to check and colour: rows of a leaf's name and its group.")
-  private @Nullable Path groupsFile;
-
-  TreeCommand(Console console) {
-    this.console = console;
-    this.work = new JobOptions(console);
-    this.out = new Output(console);
+  @Override
+  public String name() {
+    return "tree";
   }
 
   @Override
-  public Integer call() throws IOException {
-    Request request = new Request(command, out, work.job());
-    Method chosen = checkedMethod(request);
-    List<Path> files = items.files(request);
-    Products.check(
-        Stream.concat(
-                files.stream(),
-                Stream.concat(Stream.ofNullable(given), Stream.ofNullable(groupsFile)))
-            .toList(),
-        newick,
-        savedMatrix,
-        svg);
-    ClusterTree own = given == null ? null : read(given);
-    List<Row> groupRows = groupsFile == null ? List.of() : TableFiles.rows(groupsFile);
-
-    DistanceMatrix matrix = items.distances(files, request.job());
-    Products.write(
-        savedMatrix, text -> MatrixFormat.ofFile(String.valueOf(savedMatrix)).write(matrix, text));
-    Map<String, String> groups = groups(groupRows, matrix.names());
-    ClusterTree tree = own != null ? own : build(chosen, matrix, request.job());
-    print(tree, TreeScorer.of(matrix, request.job()).score(tree), groups);
-    Products.write(newick, text -> text.write(tree + "\n"));
-    ClusterDrawing drawing = ClusterDrawing.of(tree).withGroups(groups);
-    Products.write(svg, text -> text.write((toScale ? drawing.withLengths() : drawing).toSvg()));
-    return Main.DONE;
+  public Usage usage() {
+    return new Usage(
+        "Groups files by compression distance, or items by a matrix, into a tree.",
+        List.of(
+            new Operand(
+                "[FILE...]",
+                "Files to compare by compression, or folders of them. A leaf is a file's name"
+                    + " without its extension.")),
+        List.of(
+            TreeItems.MATRIX,
+            TreeItems.COMPRESSOR,
+            TreeItems.RECODE,
+            METHOD,
+            FIT_ABOVE,
+            TIME_LIMIT,
+            SCORE,
+            GROUPS,
+            NEWICK,
+            SAVE_MATRIX,
+            SVG,
+            TO_SCALE));
   }
 
-  private Method checkedMethod(Request request) {
-    boolean searches = floor != null || seconds != null;
-    Method chosen = method != null ? method : searches ? Method.QUARTET : Method.NJ;
-    if (given != null && (method != null || searches)) {
-      throw request.misuse("--score takes the tree as it is, so no method applies");
+  @Override
+  public boolean run(Request request) throws IOException {
+    Method method = checkedMethod(request);
+    List<Path> files = TreeItems.files(request);
+    Products.check(
+        Stream.of(files, request.all(SCORE), request.all(GROUPS)).flatMap(List::stream).toList(),
+        Stream.of(NEWICK, SAVE_MATRIX, SVG)
+            .flatMap(option -> request.get(option).stream())
+            .toList());
+    // These are read first, so that a fault in them does not waste the long work.
+    ClusterTree given = request.has(SCORE) ? read(request.get(SCORE).orElseThrow()) : null;
+    List<Row> groupRows =
+        request.has(GROUPS) ? TableFiles.rows(request.get(GROUPS).orElseThrow()) : List.of();
+
+    DistanceMatrix matrix = TreeItems.distances(files, request);
+    for (Path file : request.all(SAVE_MATRIX)) {
+      Products.write(file, text -> MatrixFormat.ofFile(file.toString()).write(matrix, text));
     }
-    if (searches && chosen != Method.QUARTET) {
-      throw request.misuse("--fit-above and --time-limit apply only to --method quartet");
+    Map<String, String> groups = groups(groupRows, matrix.names(), request);
+    ClusterTree tree = given != null ? given : build(method, matrix, request);
+    print(tree, TreeScorer.of(matrix, request.job()).score(tree), groups, request);
+    Products.write(request, NEWICK, text -> text.write(tree + "\n"));
+    ClusterDrawing drawing = ClusterDrawing.of(tree).withGroups(groups);
+    Products.write(
+        request,
+        SVG,
+        text -> text.write((request.has(TO_SCALE) ? drawing.withLengths() : drawing).toSvg()));
+    return true;
+  }
+
+  private static Method checkedMethod(Request request) {
+    boolean searches = request.has(FIT_ABOVE) || request.has(TIME_LIMIT);
+    Method method = request.get(METHOD).orElse(searches ? Method.QUARTET : Method.NJ);
+    if (request.has(SCORE) && (request.has(METHOD) || searches)) {
+      throw new Misuse("--score takes the tree as it is, so no method applies");
     }
-    if (floor != null && !(floor >= 0 && floor <= 1)) {
-      throw request.misuse("--fit-above must be from 0 to 1, as in 0.85");
+    if (searches && method != Method.QUARTET) {
+      throw new Misuse("--fit-above and --time-limit apply only to --method quartet");
     }
-    if (seconds != null && !(seconds >= 0)) {
-      throw request.misuse("--time-limit must be 0 or more seconds");
+    if (request.has(TO_SCALE) && (!request.has(SVG) || method == Method.QUARTET)) {
+      throw new Misuse("--to-scale needs --svg, and the branch lengths of nj or upgma");
     }
-    if (toScale && (svg == null || chosen == Method.QUARTET)) {
-      throw request.misuse("--to-scale needs --svg, and the branch lengths of nj or upgma");
-    }
-    return chosen;
+    return method;
   }
 
   private static ClusterTree read(Path file) throws IOException {
@@ -150,7 +144,8 @@ final class TreeCommand implements Callable<Integer> {
   }
 
   /** Rows that name no leaf are passed over: a header is one, and so is an item left out. */
-  private Map<String, String> groups(List<Row> rows, List<String> names) {
+  private static Map<String, String> groups(List<Row> rows, List<String> names, Request request) {
+    String groupsFile = request.get(GROUPS).map(Path::toString).orElse("");
     Set<String> leaves = new HashSet<>(names);
     Map<String, String> groups = new HashMap<>();
     for (Row row : rows) {
@@ -159,13 +154,13 @@ final class TreeCommand implements Callable<Integer> {
         Require.that(
             groups.computeIfAbsent(cells.get(0), leaf -> cells.get(1)).equals(cells.get(1)),
             "%s: line %d gives '%s' a second group",
-            String.valueOf(groupsFile),
+            groupsFile,
             row.line(),
             cells.get(0));
       }
     }
-    if (groupsFile != null && groups.size() < names.size()) {
-      console.message(
+    if (request.has(GROUPS) && groups.size() < names.size()) {
+      request.message(
           groupsFile
               + " gives a group to "
               + groups.size()
@@ -176,28 +171,31 @@ final class TreeCommand implements Callable<Integer> {
     return groups;
   }
 
-  private ClusterTree build(Method chosen, DistanceMatrix matrix, Job job) {
-    return switch (chosen) {
-      case NJ -> ClusterTree.neighbourJoining(matrix, job);
-      case UPGMA -> ClusterTree.upgma(matrix, job);
-      case QUARTET -> search(matrix, job);
+  private static ClusterTree build(Method method, DistanceMatrix matrix, Request request) {
+    return switch (method) {
+      case NJ -> ClusterTree.neighbourJoining(matrix, request.job());
+      case UPGMA -> ClusterTree.upgma(matrix, request.job());
+      case QUARTET -> search(matrix, request);
     };
   }
 
-  private ClusterTree search(DistanceMatrix matrix, Job job) {
-    QuartetSearch search = floor == null ? QuartetSearch.best() : QuartetSearch.fittedAbove(floor);
-    if (seconds != null) {
+  private static ClusterTree search(DistanceMatrix matrix, Request request) {
+    QuartetSearch search =
+        request.get(FIT_ABOVE).map(QuartetSearch::fittedAbove).orElseGet(QuartetSearch::best);
+    for (double seconds : request.all(TIME_LIMIT)) {
       search = search.withTimeLimit(Duration.ofNanos(Math.round(seconds * 1e9)));
     }
-    QuartetSearch.Result result = search.run(matrix, job);
+    QuartetSearch.Result result = search.run(matrix, request.job());
     if (!result.finished()) {
-      console.message("the time limit ended the search: this is the best tree so far");
+      request.message("the time limit ended the search: this is the best tree so far");
     }
     return result.tree();
   }
 
-  private void print(ClusterTree tree, TreeScores scores, Map<String, String> groups)
+  private static void print(
+      ClusterTree tree, TreeScores scores, Map<String, String> groups, Request request)
       throws IOException {
+    Output out = request.out();
     out.line(tree.toString());
     out.section(
         List.of("items", scores.exact() ? "S(T)" : "S(T), sampled", "TV1", "TV2"),
@@ -219,7 +217,7 @@ final class TreeCommand implements Callable<Integer> {
             scores.tv2(),
             "exact",
             scores.exact());
-    if (groupsFile != null) {
+    if (request.has(GROUPS)) {
       Map<String, Set<String>> members = new TreeMap<>();
       groups.forEach(
           (leaf, group) -> members.computeIfAbsent(group, g -> new HashSet<>()).add(leaf));

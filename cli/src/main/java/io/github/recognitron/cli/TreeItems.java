@@ -1,6 +1,5 @@
 package io.github.recognitron.cli;
 
-import io.github.recognitron.core.Job;
 import io.github.recognitron.io.Folders;
 import io.github.recognitron.io.TextFiles;
 import io.github.recognitron.trees.cluster.DistanceMatrix;
@@ -18,76 +17,64 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-/** The options of {@code tree} that say what the items are and how far apart. */
+/** Finds the items of {@code tree}, and how far apart they are. */
 final class TreeItems {
-  @Parameters(
-      paramLabel = "FILE",
-      description =
-          "Files to compare by compression, or folders of them. A leaf is a file's name without its extension.")
-  private List<Path> paths = List.of();
+  static final Option<Path> MATRIX =
+      Option.path(
+          "matrix",
+          "FILE",
+          "Read distances instead: TSV, or by extension CSV (.csv) or PHYLIP (.phy, .phylip, .dist).");
+  static final Option<Compressor> COMPRESSOR =
+      Option.choice("compressor", "lzma2 (default), bzip2 or deflate.", Compressor.values());
+  static final Option<Recoding> RECODE =
+      Option.choice(
+          "recode",
+          "Read the files as text, and give each character one byte: alphabet or frequency.",
+          Recoding.values());
 
-  @Option(
-      names = "--matrix",
-      paramLabel = "FILE",
-      description =
-          "Read distances instead: TSV, or by extension CSV (.csv) or PHYLIP (.phy, .phylip, .dist).")
-  private @Nullable Path matrix;
-
-  @Option(
-      names = "--compressor",
-      paramLabel = "NAME",
-      description = "lzma2 (default), bzip2 or deflate.")
-  private @Nullable Compressor compressor;
-
-  @Option(
-      names = "--recode",
-      paramLabel = "ORDER",
-      description =
-          "Read the files as text, and give each character one byte: alphabet or frequency.")
-  private @Nullable Recoding recoding;
+  private TreeItems() {}
 
   /** Returns the files that will be read. */
-  List<Path> files(Request request) throws IOException {
-    if (paths.isEmpty() == (matrix == null)) {
-      throw request.misuse("give either files to compare or --matrix");
+  static List<Path> files(Request request) throws IOException {
+    if (request.operands(0).isEmpty() != request.has(MATRIX)) {
+      throw new Misuse("give either files to compare or --matrix");
     }
-    if (matrix != null) {
-      if (compressor != null || recoding != null) {
-        throw request.misuse("--compressor and --recode do not apply to --matrix");
-      }
-      return List.of(matrix);
+    if (request.has(MATRIX) && (request.has(COMPRESSOR) || request.has(RECODE))) {
+      throw new Misuse("--compressor and --recode do not apply to --matrix");
     }
-    List<Path> files = new ArrayList<>();
-    for (Path path : paths) {
+    List<Path> files = new ArrayList<>(request.all(MATRIX));
+    for (Path path : request.paths(0)) {
       files.addAll(Files.isDirectory(path) ? Folders.files(path, Set.of()) : List.of(path));
     }
     return files;
   }
 
-  DistanceMatrix distances(List<Path> files, Job job) throws IOException {
-    if (matrix != null) {
-      return read(matrix);
+  static DistanceMatrix distances(List<Path> files, Request request) throws IOException {
+    if (request.has(MATRIX)) {
+      return read(files.get(0));
     }
     Map<String, Path> byName = new LinkedHashMap<>();
     for (Path file : files) {
-      Path earlier = byName.put(leafName(file), file);
+      Path earlier = byName.put(Products.stem(file), file);
       if (earlier != null) {
         throw new IOException(
-            earlier + " and " + file + " would both be the leaf '" + leafName(file) + "'");
+            earlier + " and " + file + " would both be the leaf '" + Products.stem(file) + "'");
       }
     }
     CompressionDistance distance =
-        new CompressionDistance(Objects.requireNonNullElse(compressor, Compressor.LZMA2));
-    return DistanceMatrix.of(List.copyOf(byName.keySet()), documents(files), distance, job);
+        new CompressionDistance(request.get(COMPRESSOR).orElse(Compressor.LZMA2));
+    return DistanceMatrix.of(
+        List.copyOf(byName.keySet()),
+        documents(files, request.get(RECODE).orElse(null)),
+        distance,
+        request.job());
   }
 
-  private List<Document> documents(List<Path> files) throws IOException {
+  private static List<Document> documents(List<Path> files, @Nullable Recoding recoding)
+      throws IOException {
     List<Document> documents = new ArrayList<>();
     List<String> texts = new ArrayList<>();
     for (Path file : files) {
@@ -110,12 +97,6 @@ final class TreeItems {
       }
       return bytes;
     }
-  }
-
-  private static String leafName(Path file) {
-    String name = String.valueOf(file.getFileName());
-    int dot = name.lastIndexOf('.');
-    return dot > 0 ? name.substring(0, dot) : name;
   }
 
   private static DistanceMatrix read(Path file) throws IOException {

@@ -8,12 +8,19 @@ import io.github.recognitron.sdk.Recognizers;
 import io.github.recognitron.sdk.VectorRecognizer;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /** {@code vectors}: a CSV, TSV or ARFF table with a column of labels. */
 final class VectorKind extends ClassifierKind<double[], VectorRecognizer> {
+  static final Option<String> LABEL =
+      Option.text(
+          "label",
+          "COLUMN",
+          "vectors: the column of labels (default: the one called label, or else the last).");
+  static final Option<String> IGNORE =
+      Option.text("ignore", "COLUMN", "vectors: a column to leave out.").repeated();
+
   @Override
   public String name() {
     return "vectors";
@@ -25,20 +32,21 @@ final class VectorKind extends ClassifierKind<double[], VectorRecognizer> {
   }
 
   @Override
+  public List<Option<?>> options() {
+    return List.of(LABEL, IGNORE, COVERAGE, EXPLAIN, NO_LABELS);
+  }
+
+  @Override
   public VectorRecognizer train(Path data, Request request) throws IOException {
-    Set<String> ignored =
-        new HashSet<>(List.of(request.option("--ignore", String[].class).orElse(new String[0])));
-    VectorTable table =
-        VectorFiles.labelled(data, request.option("--label", String.class).orElse(null), ignored);
-    request
-        .out()
-        .message(
-            "the labels are in '"
-                + table.labelColumn()
-                + "'"
-                + (table.ignored().isEmpty()
-                    ? ""
-                    : "; left out: " + String.join(", ", table.ignored())));
+    Set<String> ignored = Set.copyOf(request.all(IGNORE));
+    VectorTable table = VectorFiles.labelled(data, request.get(LABEL).orElse(null), ignored);
+    request.message(
+        "the labels are in '"
+            + table.labelColumn()
+            + "'"
+            + (table.ignored().isEmpty()
+                ? ""
+                : "; left out: " + String.join(", ", table.ignored())));
     return Recognizers.vectors()
         .train(table.examples(), request.job())
         .withColumns(table.columns(), table.labelColumn());
@@ -58,7 +66,6 @@ final class VectorKind extends ClassifierKind<double[], VectorRecognizer> {
 
   private static List<Item<double[]>> rows(VectorRecognizer model, Path file, Request request)
       throws IOException {
-    return VectorFiles.items(
-        file, model.columns(), model.labelColumn(), !request.flag("--no-labels"));
+    return VectorFiles.items(file, model.columns(), model.labelColumn(), !request.has(NO_LABELS));
   }
 }

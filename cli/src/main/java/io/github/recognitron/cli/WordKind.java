@@ -13,6 +13,16 @@ import java.util.Optional;
 
 /** {@code words}: a folder with a subfolder of takes for each word. */
 final class WordKind extends ClassifierKind<Audio, WordRecognizer> {
+  static final Option<Path> BACKGROUND =
+      Option.path("background", "WAV", "words: audio that holds no keyword, to set thresholds by.");
+  static final Option<Double> FALSE_ALARMS =
+      Option.number(
+          "false-alarms",
+          "N",
+          "words, with --background: the false alarms an hour to aim at when spotting.",
+          "a positive number",
+          n -> n > 0);
+
   @Override
   public String name() {
     return "words";
@@ -24,12 +34,16 @@ final class WordKind extends ClassifierKind<Audio, WordRecognizer> {
   }
 
   @Override
+  public List<Option<?>> options() {
+    return List.of(BACKGROUND, FALSE_ALARMS, COVERAGE, EXPLAIN);
+  }
+
+  @Override
   public WordRecognizer train(Path data, Request request) throws IOException {
-    Optional<Path> background = request.option("--background", Path.class);
-    Optional<Double> goal = request.option("--false-alarms", Double.class);
-    if (goal.isPresent() && (background.isEmpty() || !(goal.get() > 0))) {
-      throw request.misuse(
-          "--false-alarms needs a positive number, and --background to measure them on");
+    Optional<Path> background = request.get(BACKGROUND);
+    Optional<Double> goal = request.get(FALSE_ALARMS);
+    if (goal.isPresent() && background.isEmpty()) {
+      throw new Misuse("--false-alarms needs --background to measure them on");
     }
     Audio other = background.isEmpty() ? null : AudioFiles.read(background.get());
     WordRecognizer model = Recognizers.words().train(AudioFiles.labelled(data), request.job());
@@ -43,7 +57,7 @@ final class WordKind extends ClassifierKind<Audio, WordRecognizer> {
 
   @Override
   List<Input<Audio>> inputs(WordRecognizer model, Path file, Request request) {
-    return List.of(new Input<>(file.toString(), () -> AudioFiles.read(file)));
+    return List.of(Input.of(file, AudioFiles::read));
   }
 
   @Override

@@ -3,7 +3,10 @@ package io.github.recognitron.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -135,10 +138,51 @@ class CommandsTest {
             List.of("recognize", model, table, "--coverage", 95),
             List.of("recognize", model, table, "--masks", folder),
             List.of("evaluate", model, table, "--tier", "phones"),
+            List.of("recognize", model, table, "--coverage"),
+            List.of("recognize", model, table, "--coverage", "most"),
+            List.of("recognize", model, table, "--coverage", 0.9, "--coverage", 0.8),
+            List.of("recognize", model, table, "--cover", 0.9),
+            List.of("tree", table, "--method", "best"),
             List.of("demo", "extra"))) {
       Run run = Run.of(args.toArray());
       assertThat(List.of(run.status(), run.out())).as("%s", args).isEqualTo(List.of(2, ""));
     }
+  }
+
+  @Test
+  void helpListsEveryCommandAndItsOptions() {
+    String overview = Run.done("--help").out();
+    for (String command :
+        "demo train recognize evaluate edit spot parse tree prosody".split(" ", -1)) {
+      assertThat(overview).contains("  " + command + " ");
+      assertThat(Run.done(command, "-h").out())
+          .startsWith("Usage: recognitron " + command)
+          .contains("--json");
+    }
+    assertThat(Run.done("train", "--help").lines())
+        .allMatch(line -> line.length() <= 80)
+        .anyMatch(line -> line.startsWith("  -o, --output MODEL "));
+  }
+
+  @Test
+  void resultsThatCannotBeWrittenAreAFailure() throws IOException {
+    OutputStream closed = OutputStream.nullOutputStream();
+    closed.close();
+    var err = new ByteArrayOutputStream();
+    String[] args = {"recognize", model.toString(), table.toString(), "--json"};
+    assertThat(Main.run(InputStream.nullInputStream(), closed, err, args)).isOne();
+    assertThat(err.toString(UTF_8)).contains("not written");
+  }
+
+  @Test
+  void modelsAndPagesDoNotSayWhereTheFilesWere() throws IOException {
+    Path page = folder.resolve("shared.html");
+    Run.done("evaluate", model, rows("wrong.csv", "x,y,kind\n0.5,0.5,ışık\n"), "--report", page);
+    assertThat(page).content(UTF_8).contains("wrong.csv:2").doesNotContain(folder.toString());
+    Path series = rows("series.tsv", "a" + "\t1\t2".repeat(6) + "\nb" + "\t1\t5\t3".repeat(4));
+    assertThat(Run.done("edit", Samples.model("series", series)).out())
+        .contains("series.tsv:1")
+        .doesNotContain(folder.toString());
   }
 
   @Test
@@ -154,7 +198,8 @@ class CommandsTest {
             cut,
             Files.createDirectories(folder.resolve("hollow")))) {
       List<List<?>> runs = new ArrayList<>();
-      new Kinds().forEach(kind -> runs.add(List.of("train", kind, bad, "-o", out)));
+      List.of(Kinds.names().split(", ", -1))
+          .forEach(kind -> runs.add(List.of("train", kind, bad, "-o", out)));
       runs.add(List.of("recognize", bad, table));
       runs.add(List.of("recognize", model, bad));
       runs.add(List.of("evaluate", bad, table));

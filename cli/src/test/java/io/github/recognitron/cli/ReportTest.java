@@ -163,7 +163,7 @@ class ReportTest {
     assertThat(text(page("spot", model, feed))).contains("length 45 frames");
     assertThat(page("recognize", model, rows))
         .containsSubsequence(
-            "Alignment with " + series + ":2",
+            "Alignment with series.tsv:2",
             "frame of the example",
             "The recalled prototype of <bdi>down");
   }

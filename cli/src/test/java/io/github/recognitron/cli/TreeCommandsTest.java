@@ -5,9 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.recognitron.trees.cluster.ClusterTree;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
@@ -26,21 +24,18 @@ class TreeCommandsTest {
       "name\ta\tb\tc\td\na\t0\t2\t4\t4\nb\t2\t0\t4\t4\nc\t4\t4\t0\t2\nd\t4\t4\t2\t0\n";
 
   @TempDir Path folder;
-  private String out;
-  private String err;
 
   /** Runs a command line in which {@code ~} stands for the folder. */
-  private int run(String line) {
-    var output = new ByteArrayOutputStream();
-    var errors = new ByteArrayOutputStream();
-    String[] args =
-        Stream.of(line.split(" "))
-            .map(word -> word.replace("~", folder.toString()))
-            .toArray(String[]::new);
-    int status = Main.run(InputStream.nullInputStream(), output, errors, args);
-    out = output.toString(UTF_8).replace('"', '\'');
-    err = errors.toString(UTF_8);
-    return status;
+  private Run run(String line) {
+    return Run.of(
+        Stream.of(line.split(" ")).map(word -> word.replace("~", folder.toString())).toArray());
+  }
+
+  /** Returns what a run that must succeed prints, with single quotes for double ones. */
+  private String printed(String line) {
+    Run run = run(line);
+    assertThat(run.status()).as(run.messages()).isZero();
+    return run.out().replace('"', '\'');
   }
 
   private void write(String name, String text) throws IOException {
@@ -66,12 +61,13 @@ class TreeCommandsTest {
   void buildsATreeFromAMatrix(String method, String newick) throws IOException {
     write("m.tsv", "\uFEFF" + MATRIX.replace("\n", "\r\n"));
 
-    assertThat(run("tree --matrix ~/m.tsv --json --method " + method)).isZero();
+    String out = printed("tree --matrix ~/m.tsv --json --method " + method);
     assertThat(out).startsWith("{'newick':").contains("'s':1.0,'tv1':0.0,'tv2':0.0");
     assertThat(ClusterTree.parse(out.split("'", -1)[3]).separates(Set.of("a", "b"))).isTrue();
     write("t.nwk", newick);
-    assertThat(run("tree --matrix ~/m.tsv --score ~/t.nwk")).isZero();
-    assertThat(out).startsWith(newick).contains("1.000000");
+    assertThat(printed("tree --matrix ~/m.tsv --score ~/t.nwk"))
+        .startsWith(newick)
+        .contains("1.000000");
   }
 
   @Test
@@ -80,13 +76,12 @@ class TreeCommandsTest {
     write("groups.csv", "file,group\none,cats\ntwo,cats\nthree,sums\nfour,sums\n");
 
     assertThat(
-            run(
+            printed(
                 "tree ~/texts --recode frequency --groups ~/groups.csv --svg ~/t.svg --to-scale --newick ~/t.nwk --save-matrix ~/m.phy --json"))
-        .isZero();
-    assertThat(out).contains("{'group':'cats','items':2,'together':true}");
+        .contains("{'group':'cats','items':2,'together':true}");
     assertThat(folder.resolve("t.svg")).content(UTF_8).contains(">three<", ">sums<");
-    assertThat(run("tree --matrix ~/m.phy")).isZero();
-    assertThat(out).startsWith(Files.readString(folder.resolve("t.nwk")).strip());
+    assertThat(printed("tree --matrix ~/m.phy"))
+        .startsWith(Files.readString(folder.resolve("t.nwk")).strip());
   }
 
   @ParameterizedTest
@@ -107,8 +102,9 @@ class TreeCommandsTest {
     write("m.tsv", MATRIX);
     write("m.csv", MATRIX);
 
-    assertThat(run(line)).isEqualTo(status);
-    assertThat(err).contains(message);
+    Run run = run(line);
+    assertThat(run.status()).isEqualTo(status);
+    assertThat(run.messages()).contains(message);
     assertThat(folder.resolve("m.tsv")).hasContent(MATRIX);
   }
 
@@ -117,11 +113,10 @@ class TreeCommandsTest {
     writeTexts();
     write("new.txt", "the cat purred at the kitten on the mat by the fire");
 
-    assertThat(run("train texts ~/texts -o ~/model")).isZero();
-    assertThat(run("recognize ~/model ~/new.txt --json")).isZero();
-    assertThat(out).contains("'outcome':'recognized','label':'cats'");
-    assertThat(run("evaluate ~/model ~/texts --json")).isZero();
-    assertThat(out).contains("'accuracy':1.0");
+    assertThat(printed("train texts ~/texts -o ~/model")).startsWith("saved");
+    assertThat(printed("recognize ~/model ~/new.txt --json"))
+        .contains("'outcome':'recognized','label':'cats'");
+    assertThat(printed("evaluate ~/model ~/texts --json")).contains("'accuracy':1.0");
   }
 
   @Test
@@ -129,15 +124,14 @@ class TreeCommandsTest {
     writeTone("tone.wav", 60);
     writeTone("silence.wav", 0);
 
-    assertThat(
-            run(
-                "prosody ~/tone.wav ~/lost.wav ~/silence.wav --branches phrases --svg ~/p.svg --json"))
-        .isOne();
-    assertThat(out.lines()).hasSize(2);
-    assertThat(out)
+    Run run =
+        run("prosody ~/tone.wav ~/lost.wav ~/silence.wav --branches phrases --svg ~/p.svg --json");
+    assertThat(run.status()).isOne();
+    assertThat(run.lines()).hasSize(2);
+    assertThat(run.out().replace('"', '\''))
         .contains(
             "'error':", "'trees':['{phrases{level+0}}',''],'distances':[[0.0,2.0],[2.0,0.0]]");
-    assertThat(err).contains("silence.wav: nothing is voiced");
+    assertThat(run.messages()).contains("silence.wav: nothing is voiced");
     assertThat(folder.resolve("p.svg")).content(UTF_8).contains("level+0");
   }
 

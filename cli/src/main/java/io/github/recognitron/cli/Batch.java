@@ -1,0 +1,73 @@
+package io.github.recognitron.cli;
+
+import io.github.recognitron.core.Job;
+import io.github.recognitron.sdk.Recognizer;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * Works through many inputs in parallel, and prints their results in order. One that is bad is
+ * reported in its place.
+ *
+ * @param step what progress lines call the work
+ */
+record Batch<I, R>(String step, List<Input<I>> inputs, Request request, Printer<R> printer) {
+  /** So many inputs are in memory at once. */
+  private static final int AT_ONCE = 64;
+
+  private static final int ROWS_AT_ONCE = 2048;
+
+  @FunctionalInterface
+  interface Printer<R> {
+    void print(String name, R result) throws IOException;
+  }
+
+  /** Reads and works on each input alone, and returns whether none was bad. */
+  boolean each(Function<I, R> work) throws IOException {
+    Job job = request.job();
+    return inBlocks(AT_ONCE, block -> job.map(block.size(), i -> block.get(i).attempt(work)));
+  }
+
+  /** Does the same for inputs that are already in memory, which are faster recognised together. */
+  boolean together(Recognizer<I, ? extends R> model) throws IOException {
+    return inBlocks(ROWS_AT_ONCE, block -> attemptTogether(block, model));
+  }
+
+  private List<Input.Source<R>> attemptTogether(
+      List<Input<I>> rows, Recognizer<I, ? extends R> model) {
+    Job job = request.job();
+    try {
+      List<I> values = new ArrayList<>();
+      for (Input<I> row : rows) {
+        values.add(row.source().read());
+      }
+      return model.recognizeAll(values, job).stream()
+          .<Input.Source<R>>map(result -> () -> result)
+          .toList();
+    } catch (IOException | IllegalArgumentException someRowIsBad) {
+      return job.map(rows.size(), i -> rows.get(i).<R>attempt(model::recognize));
+    }
+  }
+
+  private boolean inBlocks(int atOnce, Function<List<Input<I>>, List<Input.Source<R>>> attempts)
+      throws IOException {
+    boolean allRead = true;
+    Job.Step progress = request.job().begin(step, inputs.size());
+    for (int from = 0; from < inputs.size(); from += atOnce) {
+      List<Input<I>> block = inputs.subList(from, Math.min(inputs.size(), from + atOnce));
+      List<Input.Source<R>> results = attempts.apply(block);
+      for (int i = 0; i < block.size(); i++) {
+        try {
+          printer.print(block.get(i).name(), results.get(i).read());
+        } catch (IOException e) {
+          request.failure(block.get(i).name(), e);
+          allRead = false;
+        }
+      }
+      progress.advance(block.size());
+    }
+    return allRead;
+  }
+}

@@ -1,0 +1,47 @@
+package io.github.recognitron.cli;
+
+import io.github.recognitron.cli.report.Report;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Starts and saves the page of {@code --report}. */
+final class Reports {
+  static final Option<Path> FILE =
+      Option.path("report", "FILE.html", "Also draw the results on a web page.");
+
+  private Reports() {}
+
+  /** Starts the page if one was asked for, and fails now if it could not be saved at the end. */
+  static Optional<Report> start(
+      Request request, String title, Kinds.Loaded<?> loaded, List<Path> inputs) throws IOException {
+    Optional<Path> file = request.get(FILE);
+    if (file.isEmpty()) {
+      return Optional.empty();
+    }
+    Products.check(inputs, List.of(file.get()));
+    int labels = loaded.model().labels().size();
+    String subtitle =
+        "Recognitron, with the "
+            + loaded.kind().name()
+            + " model "
+            + name(loaded.file())
+            + " of "
+            + labels
+            + (labels == 1 ? " label" : " labels");
+    return Optional.of(new Report(file.get(), title, subtitle));
+  }
+
+  /** Names a file or folder without the folders above it, as a page is made to be passed on. */
+  static String name(Path file) {
+    return String.valueOf(file.toAbsolutePath().normalize().getFileName());
+  }
+
+  /** Saves the page, if there is one. */
+  static void finish(Optional<Report> report) throws IOException {
+    if (report.isPresent()) {
+      report.get().save();
+    }
+  }
+}

@@ -1,0 +1,107 @@
+package io.github.recognitron.cli;
+
+import io.github.recognitron.core.Require;
+import io.github.recognitron.io.AudioStream;
+import io.github.recognitron.io.SeriesFiles;
+import io.github.recognitron.sdk.Event;
+import io.github.recognitron.sdk.SeriesRecognizer;
+import io.github.recognitron.sdk.SeriesSpotter;
+import io.github.recognitron.sdk.Spotter;
+import io.github.recognitron.sdk.WordRecognizer;
+import io.github.recognitron.sdk.WordSpotter;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** One run of {@code spot}, which prints each event as soon as it is found. */
+final class Spotting {
+  static final Option<Integer> RAW =
+      Option.positive(
+          "raw",
+          "RATE",
+          "The input is signed 16-bit little-endian mono samples at this rate, with no header.");
+  private static final int CHUNK = 4096;
+
+  private final Request request;
+  private final Output out;
+  private final String input;
+  private boolean heard = true;
+
+  Spotting(Request request, String input) {
+    this.request = request;
+    this.out = request.out();
+    this.input = input;
+  }
+
+  void spot(WordRecognizer words, Spotter.Listener listener) throws IOException {
+    try (AudioStream stream = open()) {
+      WordSpotter spotter = Require.at(input, () -> words.spotter(stream.rate(), listener));
+      printHeader();
+      float[] samples = new float[CHUNK];
+      for (int count; heard && (count = stream.read(samples)) >= 0; ) {
+        spotter.accept(samples, 0, count);
+      }
+      spotter.flush();
+    }
+  }
+
+  void spot(SeriesRecognizer series, Spotter.Listener listener) throws IOException {
+    if (input.equals("-") || request.has(RAW)) {
+      throw new IOException(
+          "a series model spots in a CSV file; only audio can be raw or on standard input");
+    }
+    double[][] feed = SeriesFiles.read(Path.of(input), series.channelNames());
+    printHeader();
+    SeriesSpotter spotter = series.spotter(listener);
+    spotter.accept(feed);
+    spotter.flush();
+  }
+
+  private AudioStream open() throws IOException {
+    boolean standard = input.equals("-");
+    if (request.has(RAW)) {
+      return AudioStream.raw(
+          standard ? request.console().in() : Files.newInputStream(Path.of(input)),
+          request.get(RAW).orElseThrow());
+    }
+    return standard
+        ? AudioStream.open(request.console().in(), "standard input")
+        : AudioStream.open(Path.of(input));
+  }
+
+  private void printHeader() {
+    out.line("     start         end  score  label");
+    heard = out.flush();
+  }
+
+  void print(Event event) {
+    try {
+      out.line(
+          String.format(
+              Locale.ROOT,
+              "%10.2f  %10.2f  %5.3f  %s",
+              event.start(),
+              event.end(),
+              event.score(),
+              event.label()));
+      out.object(
+          Output.fields(
+              "input",
+              input,
+              "start",
+              event.start(),
+              "end",
+              event.end(),
+              "label",
+              event.label(),
+              "score",
+              event.score()));
+      // Once nobody reads the events, as after `| head`, an endless input need not be read either.
+      heard = out.flush();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
