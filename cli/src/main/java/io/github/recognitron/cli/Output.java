@@ -4,6 +4,8 @@ import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -132,8 +134,9 @@ final class Output {
   }
 
   static String cell(@Nullable Object value) {
-    return value instanceof Double number
-        ? String.format(Locale.ROOT, "%.3f", number)
+    // Several times as fast as String.format, which shows in a long table.
+    return value instanceof Double number && Double.isFinite(number)
+        ? BigDecimal.valueOf(number).setScale(3, RoundingMode.HALF_UP).toPlainString()
         : String.valueOf(value);
   }
 

@@ -6,6 +6,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /**
  * Turns the Vector API on for work that repays it. That must be done before any kernel is used,
@@ -15,8 +16,9 @@ final class VectorApi {
   /** Below this many bytes of input, compiling vector code takes longer than it saves. */
   static final long SMALL_BYTES = 256 << 10;
 
-  /** About so many bytes of pixels come from a byte of a compressed image. */
-  private static final int IMAGE_RATIO = 10;
+  /** A compressed image holds more work than its size suggests, and sound holds less. */
+  private static final Map<String, Double> WEIGHTS =
+      Map.of("png", 10.0, "jpg", 10.0, "jpeg", 10.0, "wav", 0.25);
 
   private VectorApi() {}
 
@@ -29,7 +31,7 @@ final class VectorApi {
   static boolean isSmall(List<Path> inputs) {
     Deque<File> waiting = new ArrayDeque<>();
     inputs.forEach(input -> waiting.add(input.toFile()));
-    long bytes = 0;
+    double bytes = 0;
     while (!waiting.isEmpty() && bytes < SMALL_BYTES) {
       File file = waiting.pop();
       File[] entries = file.listFiles();
@@ -37,7 +39,7 @@ final class VectorApi {
         waiting.addAll(List.of(entries));
         bytes += 1024; // So that links that lead in a circle come to an end.
       } else if (file.isFile()) {
-        bytes += file.length() * (isCompressedImage(file) ? IMAGE_RATIO : 1);
+        bytes += (double) file.length() * weight(file);
       } else if (file.exists()) {
         return false; // A pipe may hold any amount.
       }
@@ -45,9 +47,9 @@ final class VectorApi {
     return bytes < SMALL_BYTES;
   }
 
-  private static boolean isCompressedImage(File file) {
+  private static double weight(File file) {
     String name = file.getName().toLowerCase(Locale.ROOT);
-    return name.endsWith(".png") || name.endsWith(".jpg") || name.endsWith(".jpeg");
+    return WEIGHTS.getOrDefault(name.substring(name.lastIndexOf('.') + 1), 1.0);
   }
 
   /**

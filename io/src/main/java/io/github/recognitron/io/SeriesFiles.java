@@ -120,6 +120,10 @@ public final class SeriesFiles {
             if (label > 0) {
               table.checkWidth(name, row);
             }
+            if (label == 0 && row.extent() == 1) {
+              throw Faults.problem(
+                  name, "it has a label but no values; if it is a title, remove it");
+            }
             batch.reserve(row.extent());
             double[] values = new double[row.extent()];
             int length = 0;

@@ -88,6 +88,7 @@ class SeriesFilesTest extends Scratch {
             "[[1.0]]b");
     assertRefused(() -> items("s.ts", "@targetLabel true\n@data\n1:0.5"), "regression");
     assertRefused(() -> items("s.ts", TS), "no @data");
+    assertThat(items("s.tsv", "Trial 3\na\t1\t2\nb\t3\t4\n").get(0)).contains("if it is a title");
   }
 
   @Test
