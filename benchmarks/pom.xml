@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>recognitron-benchmarks</artifactId>
+  <name>Recognitron Benchmarks</name>
   <description>Speed beside peers, and accuracy on public data. Never published.</description>
 
   <properties>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>recognitron-classifiers</artifactId>
+  <name>Recognitron Classifiers</name>
   <description>Learned discriminants, the SM and BSC made from them, and calibration.</description>
 
   <properties>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>recognitron-cli</artifactId>
+  <name>Recognitron Command Line</name>
   <description>The recognitron command.</description>
 
   <properties>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>recognitron-core</artifactId>
+  <name>Recognitron Core</name>
   <description>Patterns, categories, and the contracts of Suzuki's T, SM, BSC and CSF.</description>
 
   <properties>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>recognitron-io</artifactId>
+  <name>Recognitron IO</name>
   <description>Audio, label, table and image files.</description>
 
   <properties>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>recognitron-model-operators</artifactId>
+  <name>Recognitron Model Operators</name>
   <description>Model operators T, feature maps and the audio front end.</description>
 
   <properties>

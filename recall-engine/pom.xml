@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>recognitron-recall-engine</artifactId>
+  <name>Recognitron Recall Engine</name>
   <description>Fixed-point recall, context stages and parallel machines.</description>
 
   <properties>

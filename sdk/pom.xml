@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>recognitron-sdk</artifactId>
+  <name>Recognitron SDK</name>
   <description>Ready-made recognisers and their model files: the one dependency that most users take.</description>
 
   <properties>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>recognitron-simd</artifactId>
+  <name>Recognitron SIMD</name>
   <description>The numeric kernels on the Vector API, picked up when present.</description>
 
   <properties>

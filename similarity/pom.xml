@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>recognitron-similarity</artifactId>
+  <name>Recognitron Similarity</name>
   <description>Similarity measures, distances and retrieval.</description>
 
   <properties>

@@ -58,7 +58,7 @@ final class KernelSearch {
             order, Math.min((order.length > MANY ? 2 : 1) * METRIC_SAMPLE, order.length - size));
     Trial best = attempt(Metric.euclidean(pick(judges)).times(FIRST_SHARPNESS), judges);
     for (int round = 0; learnsMetric && round < METRIC_ROUNDS; round++) {
-      float[][] weights = attempt(best.metric(), teachers).solution().weights();
+      float[][] weights = factor(best.metric(), teachers).solve(targets.rows(teachers));
       Metric refined = best.metric().refined(pick(teachers), weights, job.seed());
       Trial next = attempt(refined.times(FIRST_SHARPNESS), judges);
       boolean leapt = next.loss() < (order.length > MANY ? 1 : 1 - METRIC_GAIN) * best.loss();
@@ -81,8 +81,11 @@ final class KernelSearch {
   }
 
   private Trial attempt(Metric metric, int[] examples) {
-    InverseFactor factor = InverseFactor.atLeast(gram(metric, examples), FIRST_PENALTY, job);
-    return new Trial(metric, Solution.exact(factor, examples, targets));
+    return new Trial(metric, Solution.exact(factor(metric, examples), examples, targets));
+  }
+
+  private Cholesky factor(Metric metric, int[] examples) {
+    return Cholesky.atLeast(gram(metric, examples), FIRST_PENALTY, job);
   }
 
   private float[][] gram(Metric metric, int[] examples) {

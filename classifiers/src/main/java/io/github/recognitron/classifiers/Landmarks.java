@@ -59,7 +59,7 @@ final class Landmarks<P> {
         Math.max(
             targets.categoryCount(), order.length - Math.min(MOST_HELD_BACK, order.length / 8));
     int[] heldBack = Arrays.copyOfRange(order, kept, order.length);
-    InverseFactor factor = new InverseFactor(penalty);
+    Cholesky factor = new Cholesky(penalty, job);
     int[] landmarks = {};
     int[] unfitted = Arrays.copyOf(order, Math.min(kept, Math.max(FIRST, targets.categoryCount())));
     int[] adding = unfitted;
@@ -92,9 +92,9 @@ final class Landmarks<P> {
     return new Choice(landmarks, judged.withWeights(factor.solve(targets.rows(landmarks))));
   }
 
-  private int[] grow(InverseFactor factor, int[] landmarks, int[] more) {
+  private int[] grow(Cholesky factor, int[] landmarks, int[] more) {
     int[] all = IntStream.concat(Arrays.stream(landmarks), Arrays.stream(more)).toArray();
-    return factor.grow(rows(more, all, UnaryOperator.identity()), job)
+    return factor.grow(rows(more, all, UnaryOperator.identity()))
         ? all
         : Arrays.copyOf(all, factor.size());
   }
@@ -129,12 +129,13 @@ final class Landmarks<P> {
   private Choice fitAll(int[] order, double penalty) {
     int[] landmarks =
         Arrays.copyOf(order, Math.min(order.length, Math.max(RANDOM, targets.categoryCount())));
-    InverseFactor whitener =
-        InverseFactor.atLeast(rows(landmarks, landmarks, UnaryOperator.identity()), JITTER, job);
+    Cholesky whitener =
+        Cholesky.atLeast(rows(landmarks, landmarks, UnaryOperator.identity()), JITTER, job);
     FeatureMap<P> features = resemblance.to(pick(landmarks));
     Solution solution =
         NormalEquations.solve(
-            examples -> rows(pick(examples), features, whitener::whiten, job),
+            examples ->
+                whitener.whiten(rows(pick(examples), features, UnaryOperator.identity(), job)),
             targets,
             10 * penalty,
             job);
@@ -159,7 +160,7 @@ final class Landmarks<P> {
       List<P> patterns, FeatureMap<P> features, UnaryOperator<float[][]> then, Job job) {
     return job.mapBlocks(
             patterns,
-            64,
+            128,
             block -> List.of(then.apply(features.featuresOfAll(block).toArray(new float[0][]))))
         .toArray(new float[0][]);
   }

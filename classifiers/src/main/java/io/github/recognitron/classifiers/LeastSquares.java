@@ -64,10 +64,10 @@ public final class LeastSquares {
       float[][] gram =
           Landmarks.rows(
               examples.inputs(), resemblance.to(examples.inputs()), UnaryOperator.identity(), job);
-      InverseFactor factor =
+      Cholesky factor =
           resemblance instanceof MaternResemblance
-              ? InverseFactor.atLeast(gram, penalty, job)
-              : InverseFactor.withRoom(gram, penalty, job);
+              ? Cholesky.atLeast(gram, penalty, job)
+              : Cholesky.withRoom(gram, penalty, job);
       Solution solution = Solution.exact(factor, targets.all(), targets);
       IntStream.range(0, gram.length).forEach(i -> gram[i][i] = 0);
       return fit(
@@ -104,10 +104,9 @@ public final class LeastSquares {
   public static Fit<float[]> overFeatures(TrainingSet<float[]> examples, Job job) {
     checkVectors(examples);
     Targets targets = targets(examples);
-    Moments moments = new Moments(examples.input(0).length);
-    examples.inputs().forEach(moments::add);
+    Moments moments = Moments.of(examples.inputs());
     float[] means = Vectors.narrow(moments.means());
-    double spread = Math.sqrt(Arrays.stream(moments.deviations()).map(d -> d * d).sum());
+    double spread = moments.spread();
     float scale = spread > 0 ? (float) (1 / spread) : 1;
     // Centred rows of unit mean length, and a last feature of 1 for the bias.
     List<float[]> rows =

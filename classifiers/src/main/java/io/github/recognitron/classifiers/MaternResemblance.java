@@ -5,7 +5,8 @@ import io.github.recognitron.core.Resemblance;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.kernel.Kernels;
-import io.github.recognitron.core.kernel.Matrices;
+import io.github.recognitron.core.kernel.PackedVectors;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -15,7 +16,10 @@ import java.util.List;
  */
 final class MaternResemblance implements Resemblance<float[]>, Part {
   /** Beyond this the kernel is so small that its products would be slow denormal numbers. */
-  private static final float FARTHEST = 40;
+  static final float FARTHEST = 40;
+
+  /** So many patterns are taken at a time, few enough that their lengths stay in the cache. */
+  private static final int BLOCK = 8;
 
   private final Metric metric;
 
@@ -32,21 +36,31 @@ final class MaternResemblance implements Resemblance<float[]>, Part {
       Rows.scale(scaled, -2, 0);
       mapped[i] = extended(scaled, 1, (float) Rows.squaredLength(mapped[i]));
     }
-    float[][] columns = Matrices.transpose(mapped);
-    return FeatureMap.batched(
-        patterns -> {
-          float[][] rows = metric.apply(patterns);
-          Arrays.setAll(rows, i -> extended(rows[i], (float) Rows.squaredLength(rows[i]), 1));
-          float[][] values = Matrices.product(rows, columns);
-          float[] decays = new float[landmarks.size()];
-          for (float[] row : values) {
-            negatedRoots(row);
-            System.arraycopy(row, 0, decays, 0, row.length);
-            Kernels.chosen().exp(decays);
-            shape(row, decays);
-          }
-          return Arrays.asList(values);
-        });
+    PackedVectors packed = PackedVectors.of(mapped);
+    int count = mapped.length;
+    return FeatureMap.batched(patterns -> values(metric.apply(patterns), packed, count));
+  }
+
+  private static List<float[]> values(float[][] points, PackedVectors landmarks, int count) {
+    List<float[]> values = new ArrayList<>(points.length);
+    float[][] rows = new float[Math.min(BLOCK, points.length)][];
+    float[][] lengths = new float[rows.length][PackedVectors.roundUp(count)];
+    for (int from = 0; from < points.length; from += BLOCK) {
+      int size = Math.min(BLOCK, points.length - from);
+      for (int i = 0; i < size; i++) {
+        rows[i] = extended(points[from + i], (float) Rows.squaredLength(points[from + i]), 1);
+      }
+      landmarks.products(rows, size, lengths);
+      for (int i = 0; i < size; i++) {
+        Kernels.chosen().roots(lengths[i], 0, count, FARTHEST);
+        Rows.scale(lengths[i], -1, 0);
+        float[] decays = Arrays.copyOf(lengths[i], count);
+        Kernels.chosen().exp(decays);
+        shape(lengths[i], decays);
+        values.add(decays);
+      }
+    }
+    return values;
   }
 
   private static float[] extended(float[] values, float first, float second) {
@@ -56,15 +70,9 @@ final class MaternResemblance implements Resemblance<float[]>, Part {
     return longer;
   }
 
-  private static void negatedRoots(float[] squares) {
-    for (int i = 0; i < squares.length; i++) {
-      squares[i] = -Math.min((float) Math.sqrt(Math.abs(squares[i])), FARTHEST);
-    }
-  }
-
   private static void shape(float[] negatedLengths, float[] decays) {
     for (int i = 0; i < decays.length; i++) {
-      negatedLengths[i] = (1 - negatedLengths[i]) * decays[i];
+      decays[i] *= 1 - negatedLengths[i];
     }
   }
 

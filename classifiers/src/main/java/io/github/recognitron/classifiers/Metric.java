@@ -7,7 +7,6 @@ import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.kernel.Kernels;
 import io.github.recognitron.core.kernel.Matrices;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -115,34 +114,34 @@ final class Metric {
     float[] lengths =
         Vectors.narrow(Arrays.stream(points).mapToDouble(Rows::squaredLength).toArray());
     for (int i = 0; i < points.length; i++) {
-      for (int j = 0; j < points.length; j++) {
-        decays[i][j] = -(float) Math.sqrt(Math.abs(lengths[i] + lengths[j] - 2 * decays[i][j]));
-      }
+      Rows.scale(decays[i], -2, lengths[i]);
+      Rows.add(decays[i], lengths);
+      Kernels.chosen().roots(decays[i], 0, points.length, MaternResemblance.FARTHEST);
+      Rows.scale(decays[i], -1, 0);
       Kernels.chosen().exp(decays[i]);
     }
-    float[][] totals = Matrices.product(decays, outputs);
-    List<float[]> gradients = new ArrayList<>();
-    float[][] weighted = new float[points.length][size];
-    for (int c = 0; c < outputs[0].length; c++) {
-      for (int j = 0; j < points.length; j++) {
-        System.arraycopy(points[j], 0, weighted[j], 0, size);
-        Rows.scale(weighted[j], outputs[j][c], 0);
-      }
-      float[][] pulls = Matrices.product(decays, weighted);
-      for (int i = 0; i < points.length; i++) {
-        for (int k = 0; k < size; k++) {
-          pulls[i][k] -= totals[i][c] * points[i][k];
-        }
-      }
-      gradients.addAll(Arrays.asList(pulls));
+    // The decays are symmetric, so the sums can be taken with the points along the rows.
+    float[][] byOutput = Matrices.transpose(outputs);
+    float[][] byCoordinate = Matrices.transpose(points);
+    float[][] totals = Matrices.product(byOutput, decays);
+    float[][] weighted = new float[byOutput.length * size][points.length];
+    for (int row = 0; row < weighted.length; row++) {
+      Rows.multiply(byOutput[row / size], byCoordinate[row % size], weighted[row]);
     }
-    return gradients.toArray(new float[0][]);
+    float[][] pulls = Matrices.product(weighted, decays);
+    float[][] gradients = new float[byOutput.length * points.length][size];
+    for (int row = 0; row < gradients.length; row++) {
+      int c = row / points.length;
+      int i = row % points.length;
+      for (int k = 0; k < size; k++) {
+        gradients[row][k] = pulls[c * size + k][i] - totals[c][i] * points[i][k];
+      }
+    }
+    return gradients;
   }
 
   private Metric normalised(List<float[]> sample) {
-    Moments moments = new Moments(scales.length);
-    Arrays.stream(apply(sample)).forEach(moments::add);
-    double spread = Math.sqrt(Arrays.stream(moments.deviations()).map(d -> d * d).sum());
+    double spread = Moments.of(Arrays.asList(apply(sample))).spread();
     return spread > 0 ? times(1 / spread) : this;
   }
 

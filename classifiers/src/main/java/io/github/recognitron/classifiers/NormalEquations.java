@@ -42,12 +42,12 @@ final class NormalEquations {
         start,
         Solution.PENALTY_STEP,
         penalty ->
-            solve(InverseFactor.atLeast(gram, penalty, job), moments, judged, judgedRows, targets),
+            solve(Cholesky.atLeast(gram, penalty, job), moments, judged, judgedRows, targets),
         Solution::loss);
   }
 
   private static Solution solve(
-      InverseFactor factor, float[][] moments, int[] judged, float[][] rows, Targets targets) {
+      Cholesky factor, float[][] moments, int[] judged, float[][] rows, Targets targets) {
     float[][] weights = factor.solve(moments);
     float[][] scores = Matrices.product(rows, weights);
     float[][] whitened = factor.whiten(rows);

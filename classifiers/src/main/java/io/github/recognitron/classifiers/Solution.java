@@ -23,7 +23,7 @@ record Solution(float[][] weights, double penalty, int[] judged, float[][] heldO
   }
 
   /** Solves (K + penalty × I) α = Y exactly. Every example's left-out score has a closed form. */
-  static Solution exact(InverseFactor factor, int[] examples, Targets targets) {
+  static Solution exact(Cholesky factor, int[] examples, Targets targets) {
     float[][] heldOut = targets.rows(examples);
     float[][] weights = factor.solve(heldOut);
     double[] diagonal = factor.inverseDiagonal();
@@ -41,7 +41,7 @@ record Solution(float[][] weights, double penalty, int[] judged, float[][] heldO
     return Descent.from(
         start,
         PENALTY_STEP,
-        penalty -> exact(InverseFactor.atLeast(gram, penalty, job), examples, targets),
+        penalty -> exact(Cholesky.atLeast(gram, penalty, job), examples, targets),
         Solution::loss);
   }
 

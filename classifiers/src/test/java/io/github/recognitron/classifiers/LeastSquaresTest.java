@@ -53,21 +53,21 @@ class LeastSquaresTest {
 
   @Test
   void theFactorInvertsLikeADirectSolver() {
-    List<float[]> points = TrainingSet.of(crossed(230, 5, 0, 1)).inputs();
+    List<float[]> points = TrainingSet.of(crossed(600, 5, 0, 1)).inputs();
     float[][] gram = kernel(points).to(points).featuresOfAll(points).toArray(new float[0][]);
     var inverse = new DMatrixRMaj(Arrays.stream(gram).map(Vectors::widen).toArray(double[][]::new));
-    CommonOps_DDRM.addEquals(inverse, 0.05, CommonOps_DDRM.identity(230));
+    CommonOps_DDRM.addEquals(inverse, 0.05, CommonOps_DDRM.identity(600));
     CommonOps_DDRM.invert(inverse);
-    InverseFactor factor = new InverseFactor(0.05);
+    Cholesky factor = new Cholesky(0.05, JOB);
 
-    assertThat(factor.grow(Arrays.copyOf(gram, 101), JOB)).isTrue();
-    assertThat(factor.grow(Arrays.copyOfRange(gram, 101, 230), JOB)).isTrue();
+    assertThat(factor.grow(Arrays.copyOf(gram, 101))).isTrue();
+    assertThat(factor.grow(Arrays.copyOfRange(gram, 101, 600))).isTrue();
 
-    float[][] seventh = new float[230][1];
+    float[][] seventh = new float[600][1];
     seventh[7][0] = 1;
     float[][] column = factor.solve(seventh);
     double[] diagonal = factor.inverseDiagonal();
-    for (int i = 0; i < 230; i++) {
+    for (int i = 0; i < 600; i++) {
       assertThat(diagonal[i]).isCloseTo(inverse.get(i, i), withinPercentage(0.1));
       assertThat((double) column[i][0]).isCloseTo(inverse.get(i, 7), within(1e-3));
     }
@@ -75,7 +75,7 @@ class LeastSquaresTest {
 
   @Test
   void anIndefiniteMatrixGetsALargerPenalty() {
-    assertThat(InverseFactor.atLeast(new float[][] {{1, 2}, {2, 1}}, 0.01, JOB).penalty())
+    assertThat(Cholesky.atLeast(new float[][] {{1, 2}, {2, 1}}, 0.01, JOB).penalty())
         .isBetween(1.0, 4.0);
   }
 
@@ -119,7 +119,7 @@ class LeastSquaresTest {
 
     float[][] gram = Matrices.product(rows, Matrices.transpose(rows));
     Solution dual =
-        Solution.exact(InverseFactor.atLeast(gram, primal.penalty(), JOB), targets.all(), targets);
+        Solution.exact(Cholesky.atLeast(gram, primal.penalty(), JOB), targets.all(), targets);
     for (int i = 0; i < 60; i++) {
       assertThat(primal.heldOut()[i])
           .containsExactly(dual.heldOut()[primal.judged()[i]], within(1e-4f));

@@ -1,6 +1,7 @@
 package io.github.recognitron.core;
 
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * The running mean and deviation of each coordinate, by Welford's method, which large offsets do
@@ -17,6 +18,13 @@ public final class Moments {
     squares = new double[size];
   }
 
+  /** Returns the moments of at least one row. */
+  public static Moments of(List<float[]> rows) {
+    Moments moments = new Moments(rows.get(0).length);
+    rows.forEach(moments::add);
+    return moments;
+  }
+
   /** Takes one row into account. */
   public void add(float[] row) {
     add(Vectors.widen(row));
@@ -27,10 +35,10 @@ public final class Moments {
     if (row.length != means.length) {
       throw Require.failure("expected %d values, but got %d", means.length, row.length);
     }
-    count++;
+    double share = 1.0 / (double) ++count;
     for (int k = 0; k < row.length; k++) {
       double step = row[k] - means[k];
-      means[k] += step / (double) count;
+      means[k] += step * share;
       squares[k] += step * (row[k] - means[k]);
     }
   }
@@ -38,6 +46,11 @@ public final class Moments {
   /** Returns the means. */
   public double[] means() {
     return means.clone();
+  }
+
+  /** Returns the root mean square of the rows' distances from their mean. */
+  public double spread() {
+    return Math.sqrt(Arrays.stream(squares).sum() / (double) Math.max(1, count));
   }
 
   /** Returns the standard deviations of the rows themselves: exactly 0 for a constant. */

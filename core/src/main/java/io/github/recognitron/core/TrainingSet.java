@@ -4,8 +4,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Named examples whose labels are numbered as categories, in alphabetical order.
@@ -71,6 +74,11 @@ public final class TrainingSet<T> {
     return inputs;
   }
 
+  /** Returns one example, with its label and name. */
+  public Example<T> example(int example) {
+    return new Example<>(input(example), labels.get(category(example)), name(example));
+  }
+
   /** Returns one example's input. */
   public T input(int example) {
     return inputs.get(example);
@@ -89,6 +97,17 @@ public final class TrainingSet<T> {
   /** Returns a copy of every example's category. */
   public int[] categories() {
     return categories.clone();
+  }
+
+  /** Returns the positions of each category's examples. */
+  public List<List<Integer>> byCategory() {
+    return List.copyOf(
+        IntStream.range(0, size())
+            .boxed()
+            .collect(
+                Collectors.groupingBy(
+                    this::category, TreeMap::new, Collectors.toUnmodifiableList()))
+            .values());
   }
 
   /** Returns the label of each category. */

@@ -204,7 +204,7 @@ public final class RecallEngine<P> implements Part {
         new RecallEngine<Object>(
             appraiser, in.read(ModelOperator.class), in.read(Selection.class), in.readDouble());
     // Parts that do not fit each other should fail now, not at the first use.
-    appraiser.appraise(engine.prototypeModel(0), CategorySet.none());
+    appraiser.appraise(engine.space().zero(), CategorySet.none());
     return engine;
   }
 }

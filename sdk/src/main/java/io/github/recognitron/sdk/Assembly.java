@@ -21,6 +21,12 @@ import java.util.stream.Stream;
 
 /** The parts that every {@link Classifier} has, and the one way of putting them together. */
 record Assembly<P>(RecallEngine<P> engine, Calibration calibration, List<String> notes) {
+  /** Ranks an example that also has another label below every other as a prototype. */
+  private static final double LAST_RESORT = 1e9;
+
+  /** Suits discriminants whose targets are 0 and 1. */
+  private static final double UNCALIBRATED_SHARPNESS = 5;
+
   /**
    * Makes a learned discriminant into a calibrated engine that meets the axioms.
    *
@@ -88,20 +94,9 @@ record Assembly<P>(RecallEngine<P> engine, Calibration calibration, List<String>
                     + " 19 examples, in labels that have two or more, are enough"));
   }
 
-  /** Ranks an example that also has another label below every other as a prototype. */
-  private static final double LAST_RESORT = 1e9;
-
-  /** Suits discriminants whose targets are 0 and 1. */
-  private static final double UNCALIBRATED_SHARPNESS = 5;
-
   Assembly<P> withNotes(List<String> more) {
     return new Assembly<>(
         engine, calibration, Stream.concat(notes.stream(), more.stream()).toList());
-  }
-
-  Assembly<P> withoutNotes(String prefix) {
-    return new Assembly<>(
-        engine, calibration, notes.stream().filter(note -> !note.startsWith(prefix)).toList());
   }
 
   Assembly<P> withEngine(RecallEngine<P> other) {

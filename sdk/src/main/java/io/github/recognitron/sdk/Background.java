@@ -19,6 +19,12 @@ import java.util.PriorityQueue;
 record Background(List<Sequence> sounds, double allowed, List<String> notes) {
   static final Background NONE = new Background(List.of(), Double.POSITIVE_INFINITY, List.of());
 
+  static final Background DROPPED =
+      new Background(
+          List.of(),
+          Double.POSITIVE_INFINITY,
+          List.of("the background was dropped, as it may hold the new word; give it again"));
+
   private static final int MOST_SOUNDS = 150;
 
   /** Shorter background than this cannot show whether the goal is met. */
@@ -67,11 +73,12 @@ record Background(List<Sequence> sounds, double allowed, List<String> notes) {
   }
 
   void save(PartWriter out) {
-    out.writeList(sounds).writeDouble(allowed);
+    out.writeList(sounds).writeDouble(allowed).writeList(notes);
   }
 
   static Background read(PartReader in) {
-    Background background = new Background(in.readList(Sequence.class), in.readDouble(), List.of());
+    Background background =
+        new Background(in.readList(Sequence.class), in.readDouble(), in.readList(String.class));
     Require.that(background.allowed() >= 0, "the false alarms allowed cannot be negative");
     return background;
   }

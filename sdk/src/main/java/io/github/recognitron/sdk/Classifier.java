@@ -53,7 +53,7 @@ public abstract class Classifier<I, P> implements Recognizer<I, Recognition<P>> 
   }
 
   @Override
-  public final List<String> notes() {
+  public List<String> notes() {
     return assembly.notes();
   }
 

@@ -11,19 +11,13 @@ import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
-import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -45,7 +39,7 @@ final class Conflicts<P> implements Discriminant<P>, Part {
     this.models = models;
     this.scores = scores;
     for (int i = 0; i < models.size(); i++) {
-      byModel.put(key(models.get(i)), Scores.of(scores.get(i)));
+      byModel.put(Copies.key(models.get(i)), Scores.of(scores.get(i)));
     }
   }
 
@@ -76,7 +70,7 @@ final class Conflicts<P> implements Discriminant<P>, Part {
       for (P prototype : prototypes) {
         double nudge = NUDGE * (1 + (double) moved.size() / prototypes.size());
         moved.add(
-            !uneven.contains(key(prototype))
+            !uneven.contains(Copies.key(prototype))
                 ? prototype
                 : patterns.stream()
                     .filter(space.sameAs(prototype).negate())
@@ -95,37 +89,36 @@ final class Conflicts<P> implements Discriminant<P>, Part {
       ModelOperator<P> operator,
       Discriminant<P> learned,
       Calibration calibration) {
-    Map<Object, List<Integer>> copies = new LinkedHashMap<>();
-    for (int i = 0; i < examples.size(); i++) {
-      copies
-          .computeIfAbsent(key(operator.apply(examples.input(i))), k -> new ArrayList<>(1))
-          .add(i);
-    }
-    List<List<Integer>> groups =
-        copies.values().stream()
-            .filter(
-                group ->
-                    group.stream()
-                        .anyMatch(i -> examples.category(i) != examples.category(group.get(0))))
+    List<Map<Integer, List<Integer>>> groups =
+        Copies.groups(examples, operator::apply).stream()
+            .filter(group -> group.size() > 1)
             .toList();
-    List<P> models = groups.stream().map(g -> operator.apply(examples.input(g.get(0)))).toList();
-    List<double[]> scores = groups.stream().map(g -> scores(g, examples, calibration)).toList();
+    List<P> models = new ArrayList<>();
+    List<double[]> scores = new ArrayList<>();
+    Map<Integer, Double> shares = new HashMap<>();
+    Set<Object> uneven = new HashSet<>();
+    for (Map<Integer, List<Integer>> group : groups) {
+      List<Integer> all = group.values().stream().flatMap(List::stream).toList();
+      boolean even = group.values().stream().mapToInt(List::size).distinct().count() == 1;
+      double[] own = new double[examples.labels().size()];
+      Arrays.fill(own, Double.NEGATIVE_INFINITY);
+      group.forEach(
+          (category, copies) -> {
+            // An even split is made of exact matches, so that it holds even for a prototype.
+            own[category] =
+                even ? Double.POSITIVE_INFINITY : Math.log(copies.size()) / calibration.sharpness();
+            copies.forEach(i -> shares.put(i, (double) copies.size() / all.size()));
+          });
+      if (!even) {
+        all.forEach(i -> uneven.add(Copies.key(examples.input(i))));
+      }
+      models.add(operator.apply(examples.input(all.get(0))));
+      scores.add(own);
+    }
     List<String> notes = new ArrayList<>();
     groups.stream().limit(MOST_NAMED).forEach(group -> notes.add(note(group, examples)));
     if (groups.size() > MOST_NAMED) {
       notes.add((groups.size() - MOST_NAMED) + " more inputs are taught under several labels");
-    }
-    Map<Integer, Double> shares = new HashMap<>();
-    Set<Object> uneven = new HashSet<>();
-    for (List<Integer> group : groups) {
-      Map<Integer, Long> counts =
-          group.stream().collect(Collectors.groupingBy(examples::category, Collectors.counting()));
-      group.forEach(
-          i ->
-              shares.put(i, counts.getOrDefault(examples.category(i), 0L) / (double) group.size()));
-      if (Set.copyOf(counts.values()).size() > 1) {
-        group.forEach(i -> uneven.add(key(examples.input(i))));
-      }
     }
     return new Found<>(
         groups.isEmpty() ? learned : new Conflicts<>(learned, models, scores),
@@ -134,60 +127,15 @@ final class Conflicts<P> implements Discriminant<P>, Part {
         notes);
   }
 
-  private static double[] scores(
-      List<Integer> group, TrainingSet<?> examples, Calibration calibration) {
-    double[] counts = new double[examples.labels().size()];
-    group.forEach(example -> counts[examples.category(example)]++);
-    // An even split is made of exact matches, so that it holds even where this is a prototype.
-    boolean even = Arrays.stream(counts).filter(count -> count > 0).distinct().count() == 1;
-    return Arrays.stream(counts)
+  private static String note(Map<Integer, List<Integer>> group, TrainingSet<?> examples) {
+    return group.entrySet().stream()
         .map(
-            count ->
-                even && count > 0
-                    ? Double.POSITIVE_INFINITY
-                    : Math.log(count) / calibration.sharpness())
-        .toArray();
-  }
-
-  private static String note(List<Integer> group, TrainingSet<?> examples) {
-    Map<String, String> firstNames = new TreeMap<>();
-    group.forEach(
-        i -> firstNames.putIfAbsent(examples.labels().get(examples.category(i)), examples.name(i)));
-    return firstNames.entrySet().stream()
-        .map(entry -> entry.getValue() + " ('" + entry.getKey() + "')")
+            e ->
+                examples.name(e.getValue().get(0))
+                    + " ('"
+                    + examples.labels().get(e.getKey())
+                    + "')")
         .collect(Collectors.joining(" and ", "", " are the same input under different labels"));
-  }
-
-  /**
-   * Returns the positions of one example of each distinct pattern, with its commonest label, and of
-   * one for any label that this leaves out. A held-out example must not see a copy of itself.
-   */
-  static List<Integer> distinct(TrainingSet<?> examples) {
-    Map<Object, Map<Integer, List<Integer>>> copies = new HashMap<>();
-    for (int i = 0; i < examples.size(); i++) {
-      copies
-          .computeIfAbsent(key(examples.input(i)), k -> new TreeMap<>())
-          .computeIfAbsent(examples.category(i), k -> new ArrayList<>(1))
-          .add(i);
-    }
-    BitSet kept = new BitSet();
-    copies
-        .values()
-        .forEach(
-            byLabel ->
-                kept.set(
-                    Collections.max(byLabel.values(), Comparator.comparingInt(List::size)).get(0)));
-    Set<Integer> taught =
-        kept.stream().mapToObj(examples::category).collect(Collectors.toCollection(HashSet::new));
-    IntStream.range(0, examples.size())
-        .filter(i -> taught.add(examples.category(i)))
-        .forEach(kept::set);
-    return kept.stream().boxed().toList();
-  }
-
-  /** Returns what stands for a pattern in a hash table: arrays compare by identity. */
-  static Object key(Object pattern) {
-    return pattern instanceof float[] vector ? FloatBuffer.wrap(vector) : pattern;
   }
 
   @Override
@@ -199,7 +147,7 @@ final class Conflicts<P> implements Discriminant<P>, Part {
   public List<Scores> scoreAll(List<P> models, List<CategorySet> among) {
     List<Scores> usual = learned.scoreAll(models, among);
     return IntStream.range(0, models.size())
-        .mapToObj(i -> byModel.getOrDefault(key(models.get(i)), usual.get(i)))
+        .mapToObj(i -> byModel.getOrDefault(Copies.key(models.get(i)), usual.get(i)))
         .toList();
   }
 

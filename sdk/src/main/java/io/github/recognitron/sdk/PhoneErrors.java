@@ -1,6 +1,8 @@
 package io.github.recognitron.sdk;
 
 import io.github.recognitron.core.Segment;
+import io.github.recognitron.grammars.EditDistance;
+import io.github.recognitron.grammars.Symbols;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -11,7 +13,8 @@ import java.util.stream.IntStream;
  * Recognised segments counted against the true ones.
  *
  * @param edits the fewest substitutions, insertions and deletions between the two phone strings,
- *     after merging repeats and dropping pauses ({@code pau}, {@code sil}, {@code sp}, {@code h#})
+ *     after merging repeats and dropping pauses ({@code pau}, {@code sil}, {@code sp}, {@code h#},
+ *     or no label)
  * @param phones the length of the true string
  * @param wrongFrames the instants, 10 ms apart, that have the wrong label
  * @param frames the instants that have a true label
@@ -20,7 +23,7 @@ public record PhoneErrors(long edits, long phones, long wrongFrames, long frames
   /** The count of nothing. */
   public static final PhoneErrors NONE = new PhoneErrors(0, 0, 0, 0);
 
-  private static final Set<String> PAUSES = Set.of("pau", "sil", "sp", "h#");
+  private static final Set<String> PAUSES = Set.of("pau", "sil", "sp", "h#", "");
 
   /** Counts the errors in one utterance. */
   public static PhoneErrors of(List<ScoredSegment> found, List<Segment> truth) {
@@ -61,16 +64,7 @@ public record PhoneErrors(long edits, long phones, long wrongFrames, long frames
   }
 
   private static int edits(List<String> from, List<String> to) {
-    int[] row = IntStream.rangeClosed(0, to.size()).toArray();
-    for (String phone : from) {
-      int diagonal = row[0]++;
-      for (int j = 1; j < row.length; j++) {
-        int replaced = diagonal + (phone.equals(to.get(j - 1)) ? 0 : 1);
-        diagonal = row[j];
-        row[j] = Math.min(replaced, Math.min(row[j], row[j - 1]) + 1);
-      }
-    }
-    return row[to.size()];
+    return (int) new EditDistance().between(new Symbols(from), new Symbols(to));
   }
 
   /** Returns the counts of both together. */

@@ -102,8 +102,10 @@ public final class PhonemeRecognizer implements Recognizer<Audio, List<ScoredSeg
         double[] byPhone = byPhone(evidence);
         probabilities[t] = Vectors.narrow(byPhone);
         best[t] = Vectors.argMax(byPhone);
-        Arrays.setAll(evidence, state -> Math.log(evidence[state]) - discounts[state]);
-        pass.step(evidence);
+        if (refinements.contains(Refinement.ORDER)) {
+          Arrays.setAll(evidence, state -> Math.log(evidence[state]) - discounts[state]);
+          pass.step(evidence);
+        }
       }
     }
     return segments(

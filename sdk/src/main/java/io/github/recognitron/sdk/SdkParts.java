@@ -29,6 +29,7 @@ public final class SdkParts implements PartCatalog {
       case "words" -> WordRecognizer.read(in);
       case "word-scores" -> new WordScores(in.read(Discriminant.class), in.read(double[].class));
       case "nearest-takes" -> NearestTakes.read(in);
+      case "word-shortcut" -> WordShortcut.read(in);
       case "word-sketches" -> WordSketches.read(in);
       default -> null;
     };

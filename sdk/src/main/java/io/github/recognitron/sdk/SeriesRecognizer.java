@@ -52,8 +52,7 @@ public final class SeriesRecognizer extends Teachable<double[][], Sequence, Seri
     int channels = given.input(0).length;
     SeriesScale scale = SeriesScale.of(given.map(s -> Gaps.filled(s, channels), job).inputs());
     List<Example<Sequence>> kept = kept(examples, s -> scale.apply(Gaps.filled(s, channels)), job);
-    return new SeriesRecognizer(
-        SeriesTraining.assemble(withoutCopies(kept), job), kept, scale, List.of());
+    return new SeriesRecognizer(SeriesTraining.assemble(kept, job), kept, scale, List.of());
   }
 
   /** Returns the series with its gaps filled, on the scale of the kept examples. */

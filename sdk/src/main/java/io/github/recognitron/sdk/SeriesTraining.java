@@ -11,10 +11,7 @@ import io.github.recognitron.operators.ConstantChannel;
 import io.github.recognitron.operators.convolution.ConvolutionFeatures;
 import io.github.recognitron.similarity.SequenceSpace;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.IntStream;
 
 /** Fits the engine of a {@link SeriesRecognizer} to series on the common scale. */
 final class SeriesTraining {
@@ -26,24 +23,12 @@ final class SeriesTraining {
   private SeriesTraining() {}
 
   static Assembly<Sequence> assemble(List<Example<Sequence>> examples, Job job) {
-    // A copy would vouch for its original when that is held out, so only the first is fitted.
-    Set<Example<Sequence>> seen = new HashSet<>();
-    List<Integer> firsts =
-        IntStream.range(0, examples.size())
-            .filter(i -> seen.add(Example.of(examples.get(i).input(), examples.get(i).label())))
-            .boxed()
-            .toList();
-    TrainingSet<Sequence> distinct = TrainingSet.of(firsts.stream().map(examples::get).toList());
+    TrainingSet<Sequence> distinct = Copies.dropped(examples);
     Fit<Sequence> fit = fit(distinct, job);
-    TrainingSet<Sequence> all = TrainingSet.of(examples).map(ConstantChannel::append, job);
+    TrainingSet<Sequence> all = distinct.map(ConstantChannel::append, job);
     Assembly<Sequence> assembly =
         Assembly.of(
-            new SequenceSpace(all.input(0).channels()),
-            ConstantChannel.OPERATOR,
-            all,
-            new Fit<>(
-                fit.discriminant(), fit.judged().stream().map(firsts::get).toList(), fit.heldOut()),
-            1);
+            new SequenceSpace(all.input(0).channels()), ConstantChannel.OPERATOR, all, fit, 1);
     return assembly
         .withEngine(assembly.engine().withSelection(LeadersAtOnce.SELECTION))
         .withNotes(OddExamples.notes(distinct, fit));

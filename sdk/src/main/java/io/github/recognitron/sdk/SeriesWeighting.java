@@ -34,9 +34,7 @@ final class SeriesWeighting {
   }
 
   static SeriesWeighting of(List<float[]> features, List<Sequence> series) {
-    Moments moments = new Moments(features.get(0).length);
-    features.forEach(moments::add);
-    double[] deviations = moments.deviations();
+    double[] deviations = Moments.of(features).deviations();
     double floor = DAMPING * Arrays.stream(deviations).average().orElse(0);
     int[] lengths = series.stream().mapToInt(Sequence::length).sorted().toArray();
     return new SeriesWeighting(

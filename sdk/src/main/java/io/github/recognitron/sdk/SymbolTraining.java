@@ -11,10 +11,8 @@ import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.grammars.Symbols;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -44,7 +42,7 @@ final class SymbolTraining {
 
   static SymbolRecognizer train(List<Example<String>> given, SymbolRecognizer.Unit unit, Job job) {
     TrainingSet<Symbols> examples = TrainingSet.of(given).map(unit::split, job);
-    List<Integer> taught = withoutManyCopies(examples);
+    List<Integer> taught = Copies.atMost(MOST_COPIES, examples);
     List<Example<Symbols>> kept =
         taught.stream()
             .map(i -> new Example<>(examples.input(i), given.get(i).label(), examples.name(i)))
@@ -68,24 +66,11 @@ final class SymbolTraining {
     StringScorer scorer = new StringScorer(fit.discriminant(), settings.resemblance(), stored);
     double limit =
         misfitLimit(job.map(Math.min(MISFIT_PROBES, stored.size()), scorer::heldOutMisfit));
-    Fit<Symbols> whole =
-        new Fit<>(scorer, fit.judged().stream().map(taught::get).toList(), fit.heldOut());
+    Fit<Symbols> whole = fit.within(taught).with(scorer);
     return new SymbolRecognizer(
         Assembly.of(Symbols.space(), new IdentityOperator<>(), examples, whole, limit),
         unit,
         scorer);
-  }
-
-  private static List<Integer> withoutManyCopies(TrainingSet<Symbols> examples) {
-    Map<List<Object>, Integer> copies = new HashMap<>();
-    List<Integer> kept = new ArrayList<>();
-    for (int i = 0; i < examples.size(); i++) {
-      if (copies.merge(List.of(examples.input(i), examples.category(i)), 1, Integer::sum)
-          <= MOST_COPIES) {
-        kept.add(i);
-      }
-    }
-    return kept;
   }
 
   private static void checkEachLabelHasSymbols(

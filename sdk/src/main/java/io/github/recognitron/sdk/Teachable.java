@@ -12,7 +12,6 @@ import io.github.recognitron.core.codec.PartWriter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -109,21 +108,12 @@ public abstract class Teachable<I, P, M extends Teachable<I, P, M>> extends Clas
     return kept;
   }
 
-  /** Leaves out repeats of an example under one label, which would pass for close agreement. */
-  static List<Example<Sequence>> withoutCopies(List<Example<Sequence>> examples) {
-    Set<Example<Sequence>> seen = new HashSet<>();
-    return examples.stream()
-        .filter(example -> seen.add(Example.of(example.input(), example.label())))
-        .toList();
-  }
-
   /** Returns at most so many kept examples of each label, evenly spaced among them. */
   final List<Example<Sequence>> keptOfEach(int most) {
-    return withoutCopies(kept).stream()
-        .collect(Collectors.groupingBy(Example::label, TreeMap::new, Collectors.toList()))
-        .values()
-        .stream()
+    TrainingSet<Sequence> distinct = Copies.dropped(kept);
+    return distinct.byCategory().stream()
         .flatMap(own -> Lists.spread(own.size(), most).stream().map(own::get))
+        .map(distinct::example)
         .toList();
   }
 

@@ -5,6 +5,7 @@ import io.github.recognitron.core.DiscreteSpace;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.IdentityOperator;
 import io.github.recognitron.core.Job;
+import io.github.recognitron.core.Lists;
 import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.TrainingSet;
@@ -40,11 +41,7 @@ final class TextTraining {
             IntStream.range(0, all.size()).mapToObj(all::name).toList(),
             all.categories());
     List<Integer> chosen = sample(all);
-    TrainingSet<Document> sample =
-        TrainingSet.of(
-            chosen.stream()
-                .map(i -> new Example<>(all.input(i), examples.get(i).label(), all.name(i)))
-                .toList());
+    TrainingSet<Document> sample = all.subset(chosen);
     double[] counts = sample.counts();
     int[] fair =
         IntStream.range(0, sample.size()).filter(i -> counts[sample.category(i)] > 1).toArray();
@@ -94,9 +91,7 @@ final class TextTraining {
     Set<Integer> chosen = new TreeSet<>();
     for (List<Integer> own : different.values()) {
       long quota = Math.max(2, (long) HELD_OUT * own.size() / labelsOfText.size());
-      for (long k = 0; k < quota; k++) {
-        chosen.add(own.get((int) (k * own.size() / quota)));
-      }
+      Lists.spread(own.size(), (int) quota).forEach(k -> chosen.add(own.get(k)));
       own.stream()
           .filter(i -> labelsOfText.getOrDefault(all.input(i), Set.of()).size() > 1)
           .forEach(chosen::add);

@@ -60,7 +60,7 @@ public final class VectorRecognizer extends Classifier<double[], float[]> {
     Require.that(width > 0, "%s has no values", rows.name(0));
     ColumnScales scales = ColumnScales.fit(rows.map(row -> checked(row, width), job).inputs());
     TrainingSet<float[]> features = rows.map(scales::apply, job);
-    List<Integer> distinct = Conflicts.distinct(features);
+    List<Integer> distinct = Copies.commonest(features);
     Fit<float[]> fit = LeastSquares.overVectors(features.subset(distinct), job).within(distinct);
     double[] misfits =
         fit.heldOut().stream().mapToDouble(Scores::misfit).filter(misfit -> misfit > 0).toArray();

@@ -19,10 +19,7 @@ import io.github.recognitron.similarity.TimeWarp;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.SplittableRandom;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
@@ -96,13 +93,12 @@ final class WordEncoder {
 
   /** Returns the differences between the aligned frames of some pairs of takes of one word. */
   private float[][] gapsBetweenTakes(TrainingSet<Sequence> words, Job job) {
-    Map<Integer, List<Integer>> takes =
-        IntStream.range(0, words.size()).boxed().collect(Collectors.groupingBy(words::category));
+    List<List<Integer>> takes = words.byCategory();
     SplittableRandom random = new SplittableRandom(job.seed());
     List<List<Integer>> pairs = new ArrayList<>();
     for (int n = 0, count = Math.min(MOST_PAIRS, 4 * words.size()); n < count; n++) {
       int first = (int) ((long) n * words.size() / count);
-      List<Integer> fellows = Objects.requireNonNull(takes.get(words.category(first)));
+      List<Integer> fellows = takes.get(words.category(first));
       int second = fellows.get(random.nextInt(fellows.size()));
       if (first != second) {
         pairs.add(List.of(first, second));
@@ -149,6 +145,11 @@ final class WordEncoder {
     Arrays.setAll(
         inverse, k -> Vectors.narrow(Arrays.copyOfRange(root, k * FEATURES, (k + 1) * FEATURES)));
     return Matrices.transpose(inverse);
+  }
+
+  /** Returns T of the word's pattern. */
+  Sequence model(Sequence word) {
+    return OPERATOR.apply(encode(word));
   }
 
   Sequence encode(Sequence word) {

@@ -85,35 +85,44 @@ final class WordJudge {
     if (conditions.size() == MOST_CONDITIONS) {
       conditions.removeLast();
     }
+    conditions.addFirst(new Condition(floor, train(floor)));
+    return conditions.getFirst();
+  }
+
+  private RecallEngine<Sequence> train(float[] floor) {
     Job job = Job.defaults().withThreads(1);
     UnaryOperator<Sequence> model = word -> WordEncoder.OPERATOR.apply(encoder.encode(word, floor));
     TrainingSet<Sequence> models = takes.map(model, job);
     List<Sequence> others = new ArrayList<>(background.sounds().stream().map(model).toList());
-    FeatureMap<Sequence> toTakes = WordEncoder.WARP.toEach(models.inputs());
-    for (int take = 0; take < takes.size() && takes.size() <= MOST_REVERSED; take++) {
-      Sequence decoy = model.apply(reversed(takes.input(take)));
-      // A steady tone sounds the same backwards, and "top" becomes "pot".
-      if (Arrays.stream(Vectors.widen(toTakes.features(decoy)))
-          .allMatch(d -> d > LEAST_DECOY_DISTANCE)) {
-        others.add(decoy);
-      }
+    if (takes.size() <= MOST_REVERSED) {
+      others.addAll(decoys(model, models.inputs()));
     }
     WordTraining trained = WordTraining.of(models, others, job);
+    return trained.assembly().engine().withMisfitLimit(WordScores.misfit(threshold(trained)));
+  }
+
+  private List<Sequence> decoys(UnaryOperator<Sequence> model, List<Sequence> models) {
+    FeatureMap<Sequence> toTakes = WordEncoder.WARP.toEach(models);
+    // A steady tone sounds the same backwards, and "top" becomes "pot".
+    return takes.inputs().stream()
+        .map(take -> model.apply(reversed(take)))
+        .filter(
+            decoy ->
+                Arrays.stream(Vectors.widen(toTakes.features(decoy)))
+                    .allMatch(d -> d > LEAST_DECOY_DISTANCE))
+        .toList();
+  }
+
+  private double threshold(WordTraining trained) {
     double least = background.sounds().isEmpty() ? LEAST_SCORE : LEAST_SCORE_OVER_BACKGROUND;
     double usual =
         trained.fit().heldOut().stream()
             .mapToDouble(scores -> Math.exp(-scores.misfit()))
             .average()
             .orElse(0);
-    double threshold =
-        Math.max(
-            Math.max(
-                least * WordTraining.gain(models) / WordTraining.gain(3), SHARE_OF_USUAL * usual),
-            background.threshold(trained.alarms()));
-    conditions.addFirst(
-        new Condition(
-            floor, trained.assembly().engine().withMisfitLimit(WordScores.misfit(threshold))));
-    return conditions.getFirst();
+    return Math.max(
+        Math.max(least * WordTraining.gain(takes) / WordTraining.gain(3), SHARE_OF_USUAL * usual),
+        background.threshold(trained.alarms()));
   }
 
   /** Returns a take played backwards: the same voice and sounds, and not the word. */

@@ -2,7 +2,9 @@ package io.github.recognitron.sdk;
 
 import io.github.recognitron.core.Audio;
 import io.github.recognitron.core.Example;
+import io.github.recognitron.core.FeatureMap;
 import io.github.recognitron.core.Job;
+import io.github.recognitron.core.Lists;
 import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.TrainingSet;
@@ -11,6 +13,7 @@ import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.operators.audio.MelBands;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +27,7 @@ public final class WordRecognizer extends Teachable<Audio, Sequence, WordRecogni
   private final MelBands bands;
   private final WordEncoder encoder;
   private final Background background;
-  private volatile @Nullable List<Sequence> takeModels;
+  private volatile @Nullable FeatureMap<Sequence> toTakes;
 
   private WordRecognizer(
       Assembly<Sequence> assembly,
@@ -47,10 +50,9 @@ public final class WordRecognizer extends Teachable<Audio, Sequence, WordRecogni
 
   private static WordRecognizer train(
       List<Example<Sequence>> takes, MelBands bands, Background background, Job job) {
-    TrainingSet<Sequence> words = TrainingSet.of(withoutCopies(takes));
+    TrainingSet<Sequence> words = Copies.dropped(takes);
     WordEncoder encoder = WordEncoder.fit(words, job);
-    TrainingSet<Sequence> models =
-        words.map(word -> WordEncoder.OPERATOR.apply(encoder.encode(word)), job);
+    TrainingSet<Sequence> models = words.map(encoder::model, job);
     WordTraining trained = WordTraining.of(models, List.of(), job);
     return new WordRecognizer(
         trained.assembly().withNotes(OddExamples.notes(models, trained.fit())),
@@ -91,14 +93,16 @@ public final class WordRecognizer extends Teachable<Audio, Sequence, WordRecogni
         falseAlarmsPerHour > 0,
         "the false alarms an hour must be positive, not %s",
         falseAlarmsPerHour);
-    WordRecognizer plain = new WordRecognizer(assembly(), kept(), bands, encoder, Background.NONE);
-    Background heard = Background.hear(plain, audio, falseAlarmsPerHour, job);
-    return new WordRecognizer(
-        assembly().withoutNotes("the background").withNotes(heard.notes()),
-        kept(),
-        bands,
-        encoder,
-        heard);
+    return with(Background.hear(with(Background.NONE), audio, falseAlarmsPerHour, job));
+  }
+
+  private WordRecognizer with(Background other) {
+    return new WordRecognizer(assembly(), kept(), bands, encoder, other);
+  }
+
+  @Override
+  public List<String> notes() {
+    return Stream.concat(super.notes().stream(), background.notes().stream()).toList();
   }
 
   /**
@@ -128,13 +132,7 @@ public final class WordRecognizer extends Teachable<Audio, Sequence, WordRecogni
     boolean outdated =
         !background.sounds().isEmpty()
             && takes.stream().anyMatch(take -> !labels().contains(take.label()));
-    WordRecognizer trained = train(takes, bands, outdated ? Background.NONE : background, job);
-    List<String> notes =
-        outdated
-            ? List.of("the background was dropped, as it may hold the new word; give it again")
-            : List.of();
-    return new WordRecognizer(
-        trained.assembly().withNotes(notes), takes, bands, trained.encoder, trained.background);
+    return train(takes, bands, outdated ? Background.DROPPED : background, job);
   }
 
   @Override
@@ -147,23 +145,17 @@ public final class WordRecognizer extends Teachable<Audio, Sequence, WordRecogni
     if (model.length() == 0) {
       return List.of();
     }
-    List<Sequence> takes = takeModels();
+    FeatureMap<Sequence> distances = toTakes;
+    if (distances == null) {
+      distances = WordEncoder.WARP.toEach(Lists.computed(kept().size(), this::takeModel));
+      toTakes = distances;
+    }
     return matches(
-        WordEncoder.WARP.toEach(takes).features(model),
-        count,
-        take -> WordEncoder.WARP.path(model, takes.get(take)));
+        distances.features(model), count, take -> WordEncoder.WARP.path(model, takeModel(take)));
   }
 
-  private List<Sequence> takeModels() {
-    List<Sequence> known = takeModels;
-    if (known == null) {
-      known =
-          kept().stream()
-              .map(take -> WordEncoder.OPERATOR.apply(encoder.encode(take.input())))
-              .toList();
-      takeModels = known;
-    }
-    return known;
+  private Sequence takeModel(int take) {
+    return encoder.model(kept().get(take).input());
   }
 
   MelBands bands() {

@@ -57,18 +57,15 @@ record WordTraining(Assembly<Sequence> assembly, Fit<Sequence> fit, List<Double>
     TrainingSet<Sequence> all =
         TrainingSet.of(
             Stream.concat(
-                    IntStream.range(0, models.size())
-                        .mapToObj(
-                            i ->
-                                Example.of(
-                                    models.input(i), models.labels().get(models.category(i)))),
+                    IntStream.range(0, models.size()).mapToObj(models::example),
                     others.stream().map(sound -> Example.of(sound, otherLabel)))
                 .toList());
     boolean large = words >= LARGE_VOCABULARY;
     Fit<Sequence> whole =
         large
             ? nearest(all, resemblance, job)
-            : LeastSquares.overKernel(all, resemblance, PENALTY, job);
+            : WordShortcut.addedTo(
+                LeastSquares.overKernel(all, resemblance, PENALTY, job), all, resemblance, job);
     WordScores scores =
         new WordScores(
             whole.discriminant(),

@@ -3,7 +3,10 @@ package io.github.recognitron.sdk;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.recognitron.classifiers.DiscriminantSimilarity;
 import io.github.recognitron.core.Audio;
+import io.github.recognitron.core.CategorySet;
+import io.github.recognitron.core.Discriminant;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.FramePair;
 import io.github.recognitron.core.Job;
@@ -177,6 +180,34 @@ class WordRecognizerTest {
     assertThat(MODEL.recognizeAll(clips, sixteen).stream().map(Recognition::probabilities))
         .containsExactlyElementsOf(
             clips.stream().map(clip -> MODEL.recognize(clip).probabilities()).toList());
+  }
+
+  @Test
+  void aWordOfOneTakeIsNotDrownedByWordsOfMany() {
+    List<Example<Audio>> takes = new ArrayList<>(takes(List.of("aio", "eua"), 6));
+    takes.addAll(takes(List.of("oie"), 1));
+    WordRecognizer model = Recognizers.words().train(takes);
+    Discriminant<Sequence> weighted =
+        ((DiscriminantSimilarity<Sequence>) model.engine().similarity()).discriminant();
+    Discriminant<Sequence> raw = ((WordScores) weighted).scores();
+    Sequence heard = model.engine().operator().apply(model.encode(say("oie", 1)));
+    CategorySet all = CategorySet.all(3);
+
+    assertThat(weighted.score(heard, all).get(2)).isGreaterThan(raw.score(heard, all).get(2));
+    assertThat(model.recognize(say("oie", 1)).label()).contains("oie");
+  }
+
+  @Test
+  void manyTakesGetAShortcutThatKeepsTheAnswers() throws IOException {
+    WordRecognizer model =
+        Models.reloaded(Recognizers.words().train(takes(WORDS, 140)), WordRecognizer.class);
+    var measure = (DiscriminantSimilarity<Sequence>) model.engine().similarity();
+
+    assertThat(((WordScores) measure.discriminant()).scores()).isInstanceOf(WordShortcut.class);
+    for (String word : WORDS) {
+      assertThat(model.recognize(say(word, 1)).label()).contains(word);
+    }
+    assertThat(model.recognize(noise(4000, 0.1)).outcome()).isEqualTo(Outcome.UNKNOWN);
   }
 
   @Test

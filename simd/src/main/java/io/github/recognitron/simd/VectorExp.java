@@ -5,7 +5,10 @@ import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
-/** e^x as 2^n e^r, with n the integer nearest x / ln 2 and e^r by its Taylor series. */
+/**
+ * e^x as 2^n e^r, with n the integer nearest x / ln 2 and e^r by a polynomial. The loop is bound by
+ * its longest chain of operations, so the polynomial is summed in pairs (Estrin's scheme).
+ */
 final class VectorExp {
   private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
   private static final float LEAST = -87;
@@ -13,12 +16,15 @@ final class VectorExp {
   /** Adding 1.5 × 2^23 rounds a small float, and leaves the integer in the low bits. */
   private static final float ROUNDER = 0x1.8p23f;
 
-  /** ln 2 in two parts, the first so short that its product with n is exact. */
-  private static final float LN2_HIGH = 0x1.62ep-1f;
-
-  private static final float LN2_LOW = (float) (Math.log(2) - LN2_HIGH);
+  private static final float LN_2 = (float) Math.log(2);
   private static final float LOG2_E = (float) (1 / Math.log(2));
   private static final int EXPONENT_SHIFT = 23;
+
+  // Fitted to e^r for |r| up to ln 2 / 2, with a relative error under 2 × 10^-7.
+  private static final float C2 = 0.4999923f;
+  private static final float C3 = 0.16667116f;
+  private static final float C4 = 0.04189027f;
+  private static final float C5 = 0.0083125075f;
 
   private VectorExp() {}
 
@@ -33,18 +39,17 @@ final class VectorExp {
   }
 
   private static void apply(float[] values, int count) {
-    FloatVector one = FloatVector.broadcast(FLOATS, 1);
+    FloatVector rounder = FloatVector.broadcast(FLOATS, ROUNDER);
     for (int i = 0; i < count; i += FLOATS.length()) {
       FloatVector x = FloatVector.fromArray(FLOATS, values, i);
-      FloatVector shifted = x.mul(LOG2_E).add(ROUNDER);
-      FloatVector n = shifted.sub(ROUNDER);
-      FloatVector r = x.sub(n.mul(LN2_HIGH)).sub(n.mul(LN2_LOW));
-      FloatVector series = r.mul(1f / 720).add(1f / 120);
-      series = series.fma(r, FloatVector.broadcast(FLOATS, 1f / 24));
-      series = series.fma(r, FloatVector.broadcast(FLOATS, 1f / 6));
-      series = series.fma(r, FloatVector.broadcast(FLOATS, 1f / 2));
-      series = series.fma(r, one).fma(r, one);
-      series
+      FloatVector shifted = x.fma(FloatVector.broadcast(FLOATS, LOG2_E), rounder);
+      FloatVector r = shifted.sub(rounder).fma(FloatVector.broadcast(FLOATS, -LN_2), x);
+      FloatVector square = r.mul(r);
+      FloatVector low = r.fma(FloatVector.broadcast(FLOATS, C3), FloatVector.broadcast(FLOATS, C2));
+      FloatVector high =
+          r.fma(FloatVector.broadcast(FLOATS, C5), FloatVector.broadcast(FLOATS, C4));
+      high.fma(square, low)
+          .fma(square, r.add(1))
           .reinterpretAsInts()
           .add(shifted.reinterpretAsInts().lanewise(VectorOperators.LSHL, EXPONENT_SHIFT))
           .reinterpretAsFloats()

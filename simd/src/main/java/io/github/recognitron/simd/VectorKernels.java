@@ -1,18 +1,22 @@
 package io.github.recognitron.simd;
 
 import io.github.recognitron.core.kernel.Convolver;
-import io.github.recognitron.core.kernel.FrameTable;
 import io.github.recognitron.core.kernel.Kernels;
+import io.github.recognitron.core.kernel.PackedVectors;
 import io.github.recognitron.core.kernel.StreamCells;
+import io.github.recognitron.core.kernel.WarpCells;
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorSpecies;
 
 /**
  * The kernels on the Vector API. JDK 17 may box a vector that crosses a method call, so each inner
  * loop is written out in one method.
  */
 final class VectorKernels implements Kernels {
+  private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
+
   static int lanes() {
-    return FloatVector.SPECIES_PREFERRED.length();
+    return FLOATS.length();
   }
 
   @Override
@@ -21,13 +25,13 @@ final class VectorKernels implements Kernels {
   }
 
   @Override
-  public FrameTable packFrames(float[][] byChannel) {
-    return new VectorFrameTable(byChannel);
+  public PackedVectors pack(float[][] byChannel) {
+    return new VectorPanels(byChannel);
   }
 
   @Override
-  public void warp(float[][] costs, int rows, float surcharge, float[] totals, int from, int to) {
-    VectorWarp.advance(costs, rows, surcharge, totals, from, to);
+  public void warp(WarpCells cells, int rows, int from, int to) {
+    VectorWarp.advance(cells, rows, from, to);
   }
 
   @Override
@@ -43,6 +47,16 @@ final class VectorKernels implements Kernels {
   @Override
   public void exp(float[] values) {
     VectorExp.apply(values);
+  }
+
+  @Override
+  public void roots(float[] values, int from, int to, float limit) {
+    int whole = from + FLOATS.loopBound(to - from);
+    for (int i = from; i < whole; i += FLOATS.length()) {
+      FloatVector root = FloatVector.fromArray(FLOATS, values, i).abs().sqrt();
+      FloatVector.broadcast(FLOATS, limit).blend(root, root.lt(limit)).intoArray(values, i);
+    }
+    Kernels.plain().roots(values, whole, to, limit);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package io.github.recognitron.simd;
 
 import io.github.recognitron.core.kernel.Kernels;
+import io.github.recognitron.core.kernel.WarpCells;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorSpecies;
@@ -12,31 +13,32 @@ import jdk.incubator.vector.VectorSpecies;
 final class VectorWarp {
   private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
   private static final int COLUMN = Kernels.WARP_LANES;
-  private static final int ROWS = 4;
 
   private VectorWarp() {}
 
-  static void advance(
-      float[][] costs, int rows, float surcharge, float[] totals, int from, int to) {
-    for (int row = 0; row < rows; row += rows - row >= ROWS ? ROWS : 1) {
-      for (int lane = 0; lane < COLUMN; lane += FLOATS.length()) {
-        if (rows - row >= ROWS) {
-          fourRows(costs, row, surcharge, totals, from * COLUMN + lane, to * COLUMN);
-        } else {
-          oneRow(costs[row], surcharge, totals, from * COLUMN + lane, to * COLUMN);
+  static void advance(WarpCells cells, int rows, int from, int to) {
+    for (int lane = 0; lane < COLUMN; lane += FLOATS.length()) {
+      if (rows == WarpCells.ROWS) {
+        fourRows(cells, from * COLUMN + lane, to * COLUMN);
+      } else {
+        for (int row = 0; row < rows; row++) {
+          oneRow(cells, row, from * COLUMN + lane, to * COLUMN);
         }
       }
     }
   }
 
-  private static void oneRow(float[] costs, float surcharge, float[] totals, int start, int end) {
-    FloatVector extra = FloatVector.broadcast(FLOATS, surcharge);
+  private static void oneRow(WarpCells cells, int row, int start, int end) {
+    float[] values = cells.values[row];
+    float[] totals = cells.totals;
+    FloatVector offset = FloatVector.broadcast(FLOATS, cells.offsets[row]);
+    FloatVector extra = FloatVector.broadcast(FLOATS, cells.surcharge);
     FloatVector left = FloatVector.broadcast(FLOATS, Float.POSITIVE_INFINITY);
     FloatVector diagonal = FloatVector.fromArray(FLOATS, totals, start);
     left.intoArray(totals, start);
     for (int i = start; i < end; i += COLUMN) {
       FloatVector above = FloatVector.fromArray(FLOATS, totals, i + COLUMN);
-      FloatVector cost = FloatVector.fromArray(FLOATS, costs, i);
+      FloatVector cost = offset.sub(FloatVector.fromArray(FLOATS, values, i)).abs();
       left =
           cost.fma(extra, diagonal)
               .reinterpretAsInts()
@@ -49,13 +51,17 @@ final class VectorWarp {
     }
   }
 
-  private static void fourRows(
-      float[][] costs, int row, float surcharge, float[] totals, int start, int end) {
-    float[] costs0 = costs[row];
-    float[] costs1 = costs[row + 1];
-    float[] costs2 = costs[row + 2];
-    float[] costs3 = costs[row + 3];
-    FloatVector extra = FloatVector.broadcast(FLOATS, surcharge);
+  private static void fourRows(WarpCells cells, int start, int end) {
+    float[] values0 = cells.values[0];
+    float[] values1 = cells.values[1];
+    float[] values2 = cells.values[2];
+    float[] values3 = cells.values[3];
+    float[] totals = cells.totals;
+    FloatVector offset0 = FloatVector.broadcast(FLOATS, cells.offsets[0]);
+    FloatVector offset1 = FloatVector.broadcast(FLOATS, cells.offsets[1]);
+    FloatVector offset2 = FloatVector.broadcast(FLOATS, cells.offsets[2]);
+    FloatVector offset3 = FloatVector.broadcast(FLOATS, cells.offsets[3]);
+    FloatVector extra = FloatVector.broadcast(FLOATS, cells.surcharge);
     FloatVector left0 = FloatVector.broadcast(FLOATS, Float.POSITIVE_INFINITY);
     FloatVector left1 = left0;
     FloatVector left2 = left0;
@@ -64,10 +70,10 @@ final class VectorWarp {
     left0.intoArray(totals, start);
     for (int i = start; i < end; i += COLUMN) {
       FloatVector above = FloatVector.fromArray(FLOATS, totals, i + COLUMN);
-      FloatVector cost0 = FloatVector.fromArray(FLOATS, costs0, i);
-      FloatVector cost1 = FloatVector.fromArray(FLOATS, costs1, i);
-      FloatVector cost2 = FloatVector.fromArray(FLOATS, costs2, i);
-      FloatVector cost3 = FloatVector.fromArray(FLOATS, costs3, i);
+      FloatVector cost0 = offset0.sub(FloatVector.fromArray(FLOATS, values0, i)).abs();
+      FloatVector cost1 = offset1.sub(FloatVector.fromArray(FLOATS, values1, i)).abs();
+      FloatVector cost2 = offset2.sub(FloatVector.fromArray(FLOATS, values2, i)).abs();
+      FloatVector cost3 = offset3.sub(FloatVector.fromArray(FLOATS, values3, i)).abs();
       IntVector best0 =
           cost0.fma(extra, diagonal).reinterpretAsInts().min(left0.reinterpretAsInts());
       IntVector best1 = cost1.fma(extra, left0).reinterpretAsInts().min(left1.reinterpretAsInts());

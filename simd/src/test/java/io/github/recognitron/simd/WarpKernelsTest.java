@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import io.github.recognitron.core.Vectors;
 import io.github.recognitron.core.kernel.Kernels;
 import io.github.recognitron.core.kernel.StreamCells;
+import io.github.recognitron.core.kernel.WarpCells;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -31,11 +32,15 @@ class WarpKernelsTest {
       float[][] plain = random(count, length * LANES);
       float[][] vectorised = random(count, length * LANES);
 
-      Kernels.plain().packFrames(byChannel).squaredDistances(frames, count, plain);
-      new VectorKernels().packFrames(byChannel).squaredDistances(frames, count, vectorised);
+      int from = length / 3 * LANES;
+      int to = (length - length / 5) * LANES;
+
+      Kernels.plain().pack(byChannel).squaredDistances(frames, count, from, to, plain);
+      new VectorKernels().pack(byChannel).squaredDistances(frames, count, from, to, vectorised);
 
       for (int i = 0; i < count; i++) {
-        assertThat(vectorised[i]).containsExactly(plain[i], within(1e-5f));
+        assertThat(Arrays.copyOfRange(vectorised[i], from, to))
+            .containsExactly(Arrays.copyOfRange(plain[i], from, to), within(1e-5f));
       }
     }
   }
@@ -63,15 +68,21 @@ class WarpKernelsTest {
   @Test
   void warpsAgree() {
     for (int length = 1; length <= 40; length++) {
-      int rows = 41 - length;
-      float[][] costs = random(rows, length * LANES);
-      float[] plain = random(1, (length + 1) * LANES)[0];
-      float[] vectorised = plain.clone();
+      WarpCells plain = new WarpCells(length, length % 2);
+      WarpCells vectorised = new WarpCells(length, length % 2);
+      for (int rows = 1; rows <= WarpCells.ROWS; rows++) {
+        float[][] values = random(rows + 2, (length + 1) * LANES);
+        for (WarpCells cells : List.of(plain, vectorised)) {
+          System.arraycopy(values, 0, cells.values, 0, rows);
+          System.arraycopy(values[rows], 0, cells.offsets, 0, rows);
+          System.arraycopy(values[rows + 1], 0, cells.totals, 0, cells.totals.length);
+        }
 
-      Kernels.plain().warp(costs, rows, length % 2, plain, length / 4, length);
-      new VectorKernels().warp(costs, rows, length % 2, vectorised, length / 4, length);
+        Kernels.plain().warp(plain, rows, length / 4, length);
+        new VectorKernels().warp(vectorised, rows, length / 4, length);
 
-      assertThat(vectorised).isEqualTo(plain);
+        assertThat(vectorised.totals).isEqualTo(plain.totals);
+      }
     }
   }
 }

@@ -15,6 +15,7 @@ import java.util.List;
 final class DistanceSimilarity<P, F> implements SimilarityMeasure<P>, Part {
   private final Exemplars<P, F> exemplars;
   private final Distance<F> distance;
+  private final List<Shortlist<F>> shortlists;
   private final List<Shaping> shapings;
 
   /** Whether the affinity is g((1 − d) / d), as in 9.3, and not 1 / g(d). */
@@ -26,6 +27,10 @@ final class DistanceSimilarity<P, F> implements SimilarityMeasure<P>, Part {
       Exemplars<P, F> exemplars, Distance<F> distance, List<Shaping> shapings, boolean ofOdds) {
     this.exemplars = exemplars;
     this.distance = distance;
+    this.shortlists =
+        exemplars.categories().all().stream()
+            .mapToObj(j -> Shortlist.nearest(exemplars.examples(j), distance))
+            .toList();
     this.shapings = Numbers.perCategory(shapings, exemplars.categories().size(), "shaping");
     this.ofOdds = ofOdds;
     this.anyRelative = shapings.stream().anyMatch(Shaping::isRelative);
@@ -70,7 +75,7 @@ final class DistanceSimilarity<P, F> implements SimilarityMeasure<P>, Part {
     Arrays.fill(distances, Double.POSITIVE_INFINITY);
     for (int i = 0; i < needed.size(); i++) {
       int j = needed.get(i);
-      for (F example : exemplars.examples(j)) {
+      for (F example : shortlists.get(j).of(query)) {
         distances[j] = Math.min(distances[j], distance.between(query, example));
       }
       if (!(distances[j] >= 0)) {

@@ -2,6 +2,7 @@ package io.github.recognitron.similarity;
 
 import io.github.recognitron.core.Distance;
 import io.github.recognitron.core.FeatureMap;
+import io.github.recognitron.core.Moments;
 import io.github.recognitron.core.Require;
 import io.github.recognitron.core.VectorSpace;
 import io.github.recognitron.core.Vectors;
@@ -89,7 +90,7 @@ public final class Ellipsoid implements Distance<float[]>, FeatureMap<float[]>, 
   private static DMatrixRMaj covariance(InnerProductSpace space, List<float[]> samples) {
     int width = space.width();
     samples.forEach(space::check);
-    double[] mean = GaussianSums.mean(samples);
+    double[] mean = Moments.of(samples).means();
     DMatrixRMaj sum = new DMatrixRMaj(width, width);
     double[] deviation = new double[width];
     for (float[] sample : samples) {

@@ -153,15 +153,6 @@ public final class Exemplars<P, F> implements Part {
     return encoded.get(category);
   }
 
-  /** Returns the largest likeness to one of a category's examples. */
-  double likest(F query, int category, Likeness<F> likeness) {
-    double best = 0;
-    for (F example : examples(category)) {
-      best = Math.max(best, likeness.between(query, example));
-    }
-    return best;
-  }
-
   @Override
   public String partName() {
     return "exemplars";

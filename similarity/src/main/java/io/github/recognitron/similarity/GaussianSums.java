@@ -1,6 +1,8 @@
 package io.github.recognitron.similarity;
 
+import io.github.recognitron.core.Moments;
 import io.github.recognitron.core.kernel.Kernels;
+import io.github.recognitron.core.kernel.PackedVectors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -17,10 +19,8 @@ final class GaussianSums {
   /** About so many columns make a layer. */
   private static final int COLUMNS = 448;
 
-  /** Layers are as wide as a whole number of the product kernel's panels. */
-  private static final int PANEL = 32;
-
-  private static final int BLOCK = 128;
+  /** So many queries are taken at a time, few enough that their terms stay in the cache. */
+  private static final int BLOCK = 16;
 
   /**
    * The product's terms cancel, leaving an error near 10<sup>−7</sup> |q|² in the exponent. Past
@@ -42,10 +42,8 @@ final class GaussianSums {
   /** The first column of each category, and the end of the last. */
   private final int[] starts;
 
-  /** Each layer has a row for each coordinate, and a row of ones for the query's own term. */
-  private final float[][][] layers;
-
-  private final float[][] sampleTerms;
+  private final int columns;
+  private final List<PackedVectors> layers = new ArrayList<>();
 
   GaussianSums(
       InnerProductSpace space, List<List<float[]>> samples, double sigma, boolean maximum) {
@@ -53,7 +51,7 @@ final class GaussianSums {
     all.forEach(space::check);
     this.space = space;
     this.maximum = maximum;
-    this.centre = mean(all);
+    this.centre = Moments.of(all).means();
     this.scales = new double[centre.length];
     Arrays.setAll(scales, i -> Math.sqrt(space.weightAt(i)) / sigma);
     int depth = ceilDiv(all.size(), COLUMNS);
@@ -61,63 +59,53 @@ final class GaussianSums {
     for (int j = 0; j < samples.size(); j++) {
       starts[j + 1] = starts[j] + ceilDiv(samples.get(j).size(), depth);
     }
-    int columns = ceilDiv(starts[samples.size()], PANEL) * PANEL;
-    this.layers = new float[depth][centre.length + 1][columns];
-    this.sampleTerms = new float[depth][columns];
+    this.columns = PackedVectors.roundUp(starts[samples.size()]);
     for (int layer = 0; layer < depth; layer++) {
-      Arrays.fill(layers[layer][centre.length], 1);
-      Arrays.fill(sampleTerms[layer], NOTHING);
+      layers.add(layer(samples, layer, depth));
     }
+  }
+
+  /** A sample's column ends in 1 and its own term, so that one product adds both terms. */
+  private PackedVectors layer(List<List<float[]>> samples, int layer, int depth) {
+    int own = centre.length;
+    float[][] rows = new float[own + 2][columns];
+    Arrays.fill(rows[own], 1);
+    Arrays.fill(rows[own + 1], NOTHING);
     for (int j = 0; j < samples.size(); j++) {
-      for (int t = 0; t < samples.get(j).size(); t++) {
-        place(extend(samples.get(j).get(t)), t % depth, starts[j] + t / depth);
+      for (int t = layer; t < samples.get(j).size(); t += depth) {
+        float[] sample = extend(samples.get(j).get(t));
+        for (int i = 0; i <= own && sample[own] > NOTHING; i++) {
+          rows[i < own ? i : own + 1][starts[j] + t / depth] = sample[i];
+        }
       }
     }
+    return Kernels.chosen().pack(rows);
   }
 
   private static int ceilDiv(int count, int size) {
     return (count + size - 1) / size;
   }
 
-  static double[] mean(List<float[]> vectors) {
-    double[] mean = new double[vectors.get(0).length];
-    for (float[] vector : vectors) {
-      for (int i = 0; i < mean.length; i++) {
-        mean[i] += vector[i];
-      }
-    }
-    Arrays.setAll(mean, i -> mean[i] / vectors.size());
-    return mean;
-  }
-
-  /** Returns the vector centred and scaled, followed by minus half its squared length. */
+  /** Returns the vector centred and scaled, followed by minus half its squared length, and 1. */
   private float[] extend(float[] vector) {
     space.check(vector);
-    float[] extended = new float[centre.length + 1];
+    float[] extended = new float[centre.length + 2];
     double squared = 0;
     for (int i = 0; i < centre.length; i++) {
       extended[i] = (float) ((vector[i] - centre[i]) * scales[i]);
       squared += (double) extended[i] * extended[i];
     }
     extended[centre.length] = (float) (-squared / 2);
+    extended[centre.length + 1] = 1;
     return extended;
-  }
-
-  private void place(float[] sample, int layer, int column) {
-    if (sample[centre.length] > NOTHING) {
-      sampleTerms[layer][column] = sample[centre.length];
-      for (int i = 0; i < centre.length; i++) {
-        layers[layer][i][column] = sample[i];
-      }
-    }
   }
 
   /** Returns each query's sum or maximum for each category, or nothing if that would be inexact. */
   List<Optional<double[]>> of(List<float[]> queries) {
     List<Optional<double[]>> results = new ArrayList<>(queries.size());
     int rows = Math.min(BLOCK, queries.size());
-    float[][] terms = new float[rows][sampleTerms[0].length];
-    float[][] totals = new float[rows][sampleTerms[0].length];
+    float[][] terms = new float[rows][columns];
+    float[][] totals = new float[rows][columns];
     for (int from = 0; from < queries.size(); from += BLOCK) {
       float[][] block = new float[Math.min(BLOCK, queries.size() - from)][];
       boolean[] near = new boolean[block.length];
@@ -139,11 +127,8 @@ final class GaussianSums {
     for (float[] total : totals) {
       Arrays.fill(total, maximum ? NOTHING : 0);
     }
-    for (int layer = 0; layer < layers.length; layer++) {
-      for (float[] row : terms) {
-        System.arraycopy(sampleTerms[layer], 0, row, 0, row.length);
-      }
-      kernels.addProduct(block, layers[layer], terms);
+    for (PackedVectors layer : layers) {
+      layer.products(block, block.length, terms);
       for (int i = 0; i < terms.length; i++) {
         if (maximum) {
           raise(totals[i], terms[i]);

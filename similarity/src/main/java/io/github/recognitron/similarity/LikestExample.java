@@ -5,6 +5,7 @@ import io.github.recognitron.core.Discriminant;
 import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The likeness to each category's likest example, less what its rivals reach if so asked. */
@@ -14,6 +15,7 @@ final class LikestExample<P, F> implements Discriminant<P>, Part {
 
   private final Exemplars<P, F> exemplars;
   private final List<Likeness<F>> likenesses;
+  private final List<Shortlist<F>> shortlists = new ArrayList<>();
   private final boolean lessRivals;
   private final double[] offsets;
 
@@ -23,14 +25,24 @@ final class LikestExample<P, F> implements Discriminant<P>, Part {
     this.likenesses = Numbers.perCategory(likenesses, size, "likeness");
     this.lessRivals = lessRivals;
     this.offsets = new double[size];
+    for (int j = 0; j < size; j++) {
+      shortlists.add(Shortlist.likest(exemplars.examples(j), this.likenesses.get(j)));
+    }
     for (int j = 0; lessRivals && j < size; j++) {
       for (int i = 0; i < size; i++) {
         for (F rival : i == j ? List.<F>of() : exemplars.examples(i)) {
-          offsets[j] =
-              Math.max(offsets[j], exemplars.likest(rival, j, this.likenesses.get(j)) + MARGIN);
+          offsets[j] = Math.max(offsets[j], likest(rival, j) + MARGIN);
         }
       }
     }
+  }
+
+  private double likest(F query, int category) {
+    double best = 0;
+    for (F example : shortlists.get(category).of(query)) {
+      best = Math.max(best, likenesses.get(category).between(query, example));
+    }
+    return best;
   }
 
   @Override
@@ -40,7 +52,7 @@ final class LikestExample<P, F> implements Discriminant<P>, Part {
     double best = 0;
     for (int i = 0; i < among.size(); i++) {
       int j = among.get(i);
-      double likeness = exemplars.likest(query, j, likenesses.get(j));
+      double likeness = likest(query, j);
       best = Math.max(best, likeness);
       scores[j] = likeness - offsets[j];
     }

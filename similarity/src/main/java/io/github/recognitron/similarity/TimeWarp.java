@@ -130,6 +130,11 @@ public final class TimeWarp implements Distance<Sequence>, Part {
     return plainSum ? 0 : 1;
   }
 
+  /** Returns whether {@link #toEach} takes many templates at once. */
+  boolean isBanked() {
+    return frames instanceof FrameDistance;
+  }
+
   boolean isBanded() {
     return band < Integer.MAX_VALUE;
   }

@@ -4,6 +4,7 @@ import io.github.recognitron.core.Distance;
 import io.github.recognitron.core.Require;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
+import java.util.stream.IntStream;
 
 /** The distances that are sums over coordinates. */
 record VectorDistance(Kind kind, InnerProductSpace space, double order)
@@ -20,6 +21,12 @@ record VectorDistance(Kind kind, InnerProductSpace space, double order)
     Require.that(
         kind != Kind.CZEKANOWSKI || !space.isComplex(),
         "the Czekanowski distance is not defined for complex values");
+  }
+
+  /** Returns whether this orders vectors as the Euclidean distance without weights does. */
+  boolean isPlainlyEuclidean() {
+    return (isEuclidean() || kind == Kind.SQUARED)
+        && IntStream.range(0, space.dimension()).allMatch(l -> space.weight(l) == space.weight(0));
   }
 
   boolean isEuclidean() {

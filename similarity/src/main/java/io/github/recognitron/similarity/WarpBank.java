@@ -2,13 +2,15 @@ package io.github.recognitron.similarity;
 
 import io.github.recognitron.core.FeatureMap;
 import io.github.recognitron.core.Sequence;
-import io.github.recognitron.core.kernel.FrameTable;
 import io.github.recognitron.core.kernel.Kernels;
+import io.github.recognitron.core.kernel.PackedVectors;
+import io.github.recognitron.core.kernel.WarpCells;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Templates sorted by length and interleaved in groups, to warp a query against a group at once.
@@ -16,8 +18,10 @@ import java.util.stream.IntStream;
 final class WarpBank implements FeatureMap<Sequence> {
   private static final int LANES = Kernels.WARP_LANES;
 
-  /** So many rows of costs are made at a time, few enough to stay in the cache. */
-  private static final int ROWS = 4;
+  private static final int ROWS = WarpCells.ROWS;
+
+  /** Far beyond any real value, and still finite when one is taken from it. */
+  private static final float OUT_OF_BAND = Float.MAX_VALUE / 2;
 
   private final TimeWarp warp;
   private final FrameDistance distance;
@@ -57,47 +61,64 @@ final class WarpBank implements FeatureMap<Sequence> {
     space.check(query);
     int longest = groups.get(groups.size() - 1).columns;
     float[][] frames = new float[ROWS][space.channels()];
+    WarpCells cells = new WarpCells(longest, warp.surcharge());
     float[][] costs = new float[ROWS][longest * LANES];
-    float[] totals = new float[(longest + 1) * LANES];
     float[] distances = new float[lengths.length];
     for (Group group : groups) {
-      group.warp(query, frames, costs, totals);
+      group.warp(query, frames, costs, cells);
       for (int lane = 0; lane < group.members.length; lane++) {
         int length = lengths[group.members[lane]];
         distances[group.members[lane]] =
-            (float) warp.scaled(totals[length * LANES + lane], query.length(), length);
+            (float) warp.scaled(cells.totals[length * LANES + lane], query.length(), length);
       }
     }
     return distances;
   }
 
-  private final class Group {
-    final int[] members;
-    final int columns;
-    private final float[] firstChannel;
-    private final FrameTable table;
-
-    Group(int[] members, List<Sequence> templates) {
-      this.members = members;
-      this.columns = lengths[members[members.length - 1]];
-      float[][] byChannel = new float[space.channels()][Math.multiplyExact(columns, LANES)];
-      for (int lane = 0; lane < members.length; lane++) {
-        float[] values = templates.get(members[lane]).toArray();
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Packed(float[] firstChannel, PackedVectors table) {
+    static Packed of(List<Sequence> templates, int columns) {
+      float[][] byChannel = new float[templates.get(0).channels()][columns * LANES];
+      for (int lane = 0; lane < templates.size(); lane++) {
+        float[] values = templates.get(lane).toArray();
         for (int c = 0; c < byChannel.length; c++) {
           float[] channel = byChannel[c];
-          for (int t = 0; t < lengths[members[lane]]; t++) {
-            channel[t * LANES + lane] = values[t * byChannel.length + c];
+          for (int at = c, cell = lane; at < values.length; at += byChannel.length, cell += LANES) {
+            channel[cell] = values[at];
           }
         }
       }
-      this.firstChannel = byChannel[0];
-      this.table = Kernels.chosen().packFrames(byChannel);
+      return new Packed(byChannel[0], Kernels.chosen().pack(byChannel));
+    }
+  }
+
+  private final class Group {
+    final int[] members;
+    final int columns;
+    private final List<Sequence> templates;
+
+    /** Packed at the first use, since a loaded model may never need this bank. */
+    private volatile @Nullable Packed packed;
+
+    Group(int[] members, List<Sequence> all) {
+      this.members = members;
+      this.columns = lengths[members[members.length - 1]];
+      this.templates = Arrays.stream(members).mapToObj(all::get).toList();
     }
 
-    void warp(Sequence query, float[][] frames, float[][] costs, float[] totals) {
+    private Packed packed() {
+      Packed known = packed;
+      if (known == null) {
+        known = Packed.of(templates, columns);
+        packed = known;
+      }
+      return known;
+    }
+
+    void warp(Sequence query, float[][] frames, float[][] costs, WarpCells cells) {
       int length = query.length();
-      Arrays.fill(totals, 0, LANES, 0);
-      Arrays.fill(totals, LANES, (columns + 1) * LANES, Float.POSITIVE_INFINITY);
+      Arrays.fill(cells.totals, 0, LANES, 0);
+      Arrays.fill(cells.totals, LANES, (columns + 1) * LANES, Float.POSITIVE_INFINITY);
       for (int top = 0; top < length; top += ROWS) {
         int rows = Math.min(ROWS, length - top);
         int from = warp.firstColumn(top, length, columns);
@@ -105,60 +126,39 @@ final class WarpBank implements FeatureMap<Sequence> {
         for (int row = 0; row < rows; row++) {
           query.copyFrame(top + row, frames[row], 0);
         }
-        findCosts(frames, rows, costs, from * LANES, to * LANES);
+        findCosts(frames, rows, from * LANES, to * LANES, costs, cells);
         for (int row = 0; row < rows && warp.isBanded(); row++) {
-          Arrays.fill(
-              costs[row],
-              from * LANES,
-              warp.firstColumn(top + row, length, columns) * LANES,
-              Float.MAX_VALUE);
-          Arrays.fill(
-              costs[row],
-              warp.endColumn(top + row, length, columns) * LANES,
-              to * LANES,
-              Float.MAX_VALUE);
+          int first = warp.firstColumn(top + row, length, columns);
+          int end = warp.endColumn(top + row, length, columns);
+          Arrays.fill(costs[row], from * LANES, first * LANES, OUT_OF_BAND);
+          Arrays.fill(costs[row], end * LANES, to * LANES, OUT_OF_BAND);
         }
-        // The first pair is reached as if by a diagonal step, but counts once.
+        // The first pair is reached as if by a diagonal step, so its surcharge is given back.
         for (int lane = 0; top == 0 && columns > 0 && lane < LANES; lane++) {
-          costs[0][lane] /= 1 + warp.surcharge();
+          float cost =
+              Math.min(Float.MAX_VALUE, Math.abs(cells.values[0][lane] - cells.offsets[0]));
+          cells.totals[lane] -= warp.surcharge() * cost;
         }
-        Kernels.chosen().warp(costs, rows, warp.surcharge(), totals, from, to);
+        Kernels.chosen().warp(cells, rows, from, to);
       }
     }
 
-    private void findCosts(float[][] frames, int rows, float[][] costs, int start, int end) {
-      if (space.channels() > 1) {
-        table.squaredDistances(frames, rows, costs);
+    private void findCosts(
+        float[][] frames, int rows, int start, int end, float[][] costs, WarpCells cells) {
+      float[] firstChannel = packed().firstChannel();
+      boolean gaps = space.channels() == 1 && distance == FrameDistance.EUCLIDEAN;
+      if (!gaps) {
+        packed().table().squaredDistances(frames, rows, start, end, costs);
       }
       for (int row = 0; row < rows; row++) {
-        if (space.channels() > 1) {
-          if (distance == FrameDistance.EUCLIDEAN) {
-            takeRoots(costs[row], start, end);
-          }
-        } else if (distance == FrameDistance.EUCLIDEAN) {
-          gaps(frames[row][0], firstChannel, costs[row], start, end);
-        } else {
-          squaredGaps(frames[row][0], firstChannel, costs[row], start, end);
+        cells.offsets[row] = gaps ? frames[row][0] : 0;
+        cells.values[row] = gaps && !warp.isBanded() ? firstChannel : costs[row];
+        if (gaps && warp.isBanded()) {
+          System.arraycopy(firstChannel, start, costs[row], start, end - start);
+        } else if (!gaps && distance == FrameDistance.EUCLIDEAN) {
+          Kernels.chosen().roots(costs[row], start, end, Float.MAX_VALUE);
         }
       }
-    }
-  }
-
-  private static void takeRoots(float[] costs, int start, int end) {
-    for (int i = start; i < end; i++) {
-      costs[i] = (float) Math.sqrt(costs[i]);
-    }
-  }
-
-  private static void gaps(float value, float[] others, float[] costs, int start, int end) {
-    for (int i = start; i < end; i++) {
-      costs[i] = Math.abs(value - others[i]);
-    }
-  }
-
-  private static void squaredGaps(float value, float[] others, float[] costs, int start, int end) {
-    for (int i = start; i < end; i++) {
-      costs[i] = (value - others[i]) * (value - others[i]);
     }
   }
 }

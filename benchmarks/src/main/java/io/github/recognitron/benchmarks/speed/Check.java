@@ -22,6 +22,11 @@ interface Check {
     return figure("accuracy", Markdown::percent);
   }
 
+  /** Shows each side's one whole number. */
+  static Check count(String name) {
+    return figure(name, count -> String.valueOf(count.intValue()));
+  }
+
   /** Shows each side's one figure. */
   static Check figure(String name, Function<Double, String> format) {
     return answers ->

@@ -70,7 +70,7 @@ final class Comparisons {
             Numerics::convolution,
             new PythonPeer("aeon MiniRocket", "convolution"),
             "2.5",
-            Check.figure("features", count -> String.valueOf(count.intValue()))),
+            Check.count("features")),
         parzen(16, "4"),
         parzen(117, "3"),
         new Comparison(
@@ -218,10 +218,32 @@ final class Comparisons {
             Words::load,
             new NoPeer(""),
             "",
-            Check.figure("labels", count -> String.valueOf(count.intValue()))));
+            Check.count("labels")));
     rows.add(threads("words", job -> space -> Words.recognize(space, Words.MANY, job)));
     rows.add(threads("vectors", job -> space -> Learners.labelVectors(space, job)));
     rows.add(threads("pixels", job -> space -> Pixels.label(space, job)));
+    for (String kind : Subject.KINDS) {
+      rows.add(
+          new Comparison(
+              "train-" + kind,
+              "Training " + kind,
+              WHOLE_JOB,
+              space -> Subject.of(kind, space).training(1),
+              new JavaPeer("a tenth of the examples", space -> Subject.of(kind, space).training(10)),
+              "",
+              Check.count("examples")));
+    }
+    for (String kind : Subject.KINDS) {
+      rows.add(
+          new Comparison(
+              "batch-" + kind,
+              "Recognising a batch of " + kind,
+              REPEATED,
+              space -> Subject.of(kind, space).calls(space, true),
+              new JavaPeer("single calls", space -> Subject.of(kind, space).calls(space, false)),
+              "",
+              Check.count("inputs")));
+    }
     for (Clouds.Family family : Clouds.Family.values()) {
       rows.add(
           new Comparison(

@@ -17,8 +17,15 @@ import org.openjdk.jmh.runner.options.TimeValue;
 /** Times the sides of one row, each in a new process whose output goes to a log. */
 record Stopwatch(Comparison row, Workspace space) {
   private static final String VECTOR_API = "--add-modules=jdk.incubator.vector";
+  /**
+   * A growing heap touches new pages for many seconds, which in a virtual machine can make a row
+   * several times slower.
+   */
+  private static final List<String> WARM_HEAP =
+      List.of("-Xms1g", "-Xmn256m", "-XX:+AlwaysPreTouch");
+
   private static final TimeValue ITERATION = TimeValue.milliseconds(Workspace.QUICK ? 1 : 250);
-  private static final int WARM_UPS = 14;
+  private static final int WARM_UPS = 10;
   private static final int ITERATIONS = 3;
 
   Timing ours(boolean vectorApi) throws IOException {
@@ -36,6 +43,7 @@ record Stopwatch(Comparison row, Workspace space) {
 
   private Timing java(boolean peer, boolean vectorApi) throws IOException {
     List<String> flags = new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
+    flags.addAll(WARM_HEAP);
     if (!vectorApi) {
       flags.remove(VECTOR_API);
     }

@@ -10,10 +10,8 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.ServiceLoader;
 import java.util.zip.CRC32C;
 
 /**
@@ -119,11 +117,9 @@ public final class ModelFile {
 
   private static <T> T decode(byte[] content, String name, Class<? super T> type, PartCatalog[] own)
       throws ModelFileException {
-    List<PartCatalog> catalogs = new ArrayList<>(List.of(own));
-    ServiceLoader.load(PartCatalog.class, PartCatalog.class.getClassLoader())
-        .forEach(catalogs::add);
+
     try {
-      PartReader reader = new PartReader(content, catalogs);
+      PartReader reader = new PartReader(content, List.of(own));
       reader.read(String.class);
       T model = reader.read(type);
       if (!reader.isFinished()) {

@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.ServiceLoader;
 
 /**
  * Reads what a {@link PartWriter} wrote. Lengths are checked against what is left of the file
@@ -15,13 +16,15 @@ public final class PartReader {
   private static final int DEEPEST = 64;
 
   private final ByteBuffer buffer;
-  private final List<PartCatalog> catalogs;
+  private final List<Iterable<PartCatalog>> catalogs;
   private final List<Object> parts = new ArrayList<>();
   private int depth;
 
-  PartReader(byte[] bytes, List<PartCatalog> catalogs) {
+  /** Looks in the given catalogs first, and searches the class path only as far as it must. */
+  PartReader(byte[] bytes, List<PartCatalog> own) {
     this.buffer = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
-    this.catalogs = catalogs;
+    this.catalogs =
+        List.of(own, ServiceLoader.load(PartCatalog.class, PartCatalog.class.getClassLoader()));
   }
 
   /** Reads an int. */
@@ -110,11 +113,13 @@ public final class PartReader {
   }
 
   private Object readPart(String name) {
-    for (PartCatalog catalog : catalogs) {
-      Object part = catalog.read(name, this);
-      if (part != null) {
-        parts.add(part);
-        return part;
+    for (Iterable<PartCatalog> source : catalogs) {
+      for (PartCatalog catalog : source) {
+        Object part = catalog.read(name, this);
+        if (part != null) {
+          parts.add(part);
+          return part;
+        }
       }
     }
     throw new IllegalArgumentException(

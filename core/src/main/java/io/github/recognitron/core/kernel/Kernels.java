@@ -39,26 +39,20 @@ public interface Kernels {
   void addProduct(float[][] left, float[][] right, float[][] sum);
 
   /**
-   * Packs frames for {@link FrameTable#squaredDistances}.
+   * Packs vectors, to compare others with.
    *
-   * @param byChannel a row for each channel and a column for each frame, a multiple of {@value
-   *     #WARP_LANES} of them; it may be kept, so must not change
+   * @param byChannel a row for each coordinate and a column for each vector, as many as {@link
+   *     PackedVectors#roundUp} gives; it may be kept, so must not change
    */
-  FrameTable packFrames(float[][] byChannel);
+  PackedVectors pack(float[][] byChannel);
 
   /**
-   * Advances dynamic time warping by some rows, for {@value #WARP_LANES} templates at once. Arrays
-   * hold the lanes of one column after another. A cell becomes its cost plus the least of the cell
-   * above, the cell to its left, and the cell diagonally before plus {@code surcharge} times the
-   * cost.
+   * Advances dynamic time warping by so many rows: see {@link WarpCells}.
    *
-   * @param costs the costs of each row, none negative
-   * @param rows how many rows of costs to use
-   * @param totals the last row so far, starting one column before column 0; advanced in place
    * @param from the first column to advance; all to its left count as infinite in the new rows
    * @param to the column after the last
    */
-  void warp(float[][] costs, int rows, float surcharge, float[] totals, int from, int to);
+  void warp(WarpCells cells, int rows, int from, int to);
 
   /** Returns working space to convolve signals of up to this length and dilation. */
   Convolver convolver(int longest, int widestDilation);
@@ -66,8 +60,13 @@ public interface Kernels {
   /** Advances Isomichi's stream recogniser by one frame: see {@link StreamCells}. */
   void advance(StreamCells cells);
 
-  /** Replaces each value, which must be below 88, by its exponential. Below −87 that may be 0. */
+  /** Replaces each value, which must be below 88, by its exponential. It may be out by e^−87. */
   void exp(float[] values);
+
+  /**
+   * Replaces each value in a range by the square root of its size, or by a limit if that is less.
+   */
+  void roots(float[] values, int from, int to, float limit);
 
   /** Offers vectorised kernels to the service loader. Loading it must not need the Vector API. */
   interface Provider {

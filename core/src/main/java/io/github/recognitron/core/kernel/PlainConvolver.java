@@ -6,6 +6,12 @@ import java.util.Arrays;
 final class PlainConvolver implements Convolver {
   private static final int HALF = Short.SIZE;
 
+  /** Less than any response, yet near enough to all of them that a difference fits in an int. */
+  private static final int BELOW_ANY = -16 * LARGEST;
+
+  /** Each filter's wins in the high half, and its winnings in the low. */
+  private final long[] records = new long[FILTER_BITS + 1];
+
   private final int[][] taps;
   private final int[] sums;
   private final int[] response;
@@ -38,7 +44,7 @@ final class PlainConvolver implements Convolver {
 
   @Override
   public void tally(int[] peaks, int[] thresholds, int from, int to, int shift, int[] tallies) {
-    Arrays.fill(winners, from, to, Integer.MIN_VALUE);
+    Arrays.fill(winners, from, to, BELOW_ANY);
     for (int f = 0; f < FILTERS; f++) {
       int p = f * PEAKS;
       respond(taps[peaks[p]], taps[peaks[p + 1]], taps[peaks[p + 2]], sums, response, from, to);
@@ -49,12 +55,15 @@ final class PlainConvolver implements Convolver {
         tallies[k + 1] = both >> HALF;
       }
     }
-    Arrays.fill(tallies, WINS, TALLIES, 0);
+    Arrays.fill(records, 0);
     for (int t = from; t < to; t++) {
       int winner = winners[t];
-      tallies[WINS + (winner & FILTER_BITS)]++;
-      tallies[WINNINGS + (winner & FILTER_BITS)] +=
-          (winner & ~(winner >> 31 | FILTER_BITS)) >> shift;
+      int prize = (winner & ~(winner >> 31 | FILTER_BITS)) >> shift;
+      records[winner & FILTER_BITS] += (1L << Integer.SIZE) + prize;
+    }
+    for (int f = 0; f < FILTERS; f++) {
+      tallies[WINS + f] = (int) (records[f] >> Integer.SIZE);
+      tallies[WINNINGS + f] = (int) records[f];
     }
   }
 
@@ -71,9 +80,11 @@ final class PlainConvolver implements Convolver {
     }
   }
 
+  /** A maximum, in a form that JDK 17 vectorises. */
   private static void compete(int[] response, int filter, int[] winners, int from, int to) {
     for (int t = from; t < to; t++) {
-      winners[t] = Math.max(winners[t], (response[t] & ~FILTER_BITS) | filter);
+      int lead = ((response[t] & ~FILTER_BITS) | filter) - winners[t];
+      winners[t] += lead & ~(lead >> 31);
     }
   }
 

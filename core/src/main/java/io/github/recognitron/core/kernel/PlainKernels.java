@@ -7,9 +7,6 @@ package io.github.recognitron.core.kernel;
 final class PlainKernels implements Kernels {
   static final PlainKernels INSTANCE = new PlainKernels();
 
-  private static final double LN_2 = Math.log(2);
-  private static final double LOG2_E = 1 / LN_2;
-
   private PlainKernels() {}
 
   @Override
@@ -18,13 +15,13 @@ final class PlainKernels implements Kernels {
   }
 
   @Override
-  public FrameTable packFrames(float[][] byChannel) {
-    return new PlainFrameTable(byChannel);
+  public PackedVectors pack(float[][] byChannel) {
+    return new PlainPackedVectors(byChannel);
   }
 
   @Override
-  public void warp(float[][] costs, int rows, float surcharge, float[] totals, int from, int to) {
-    PlainWarp.advance(costs, rows, surcharge, totals, from, to);
+  public void warp(WarpCells cells, int rows, int from, int to) {
+    PlainWarp.advance(cells, rows, from, to);
   }
 
   @Override
@@ -39,24 +36,13 @@ final class PlainKernels implements Kernels {
 
   @Override
   public void exp(float[] values) {
-    for (int i = 0; i < values.length; i++) {
-      values[i] = exp(values[i]);
-    }
+    PlainExp.apply(values);
   }
 
-  /** 2^n e^r, with e^r by its Taylor series: several times faster than {@link Math#exp}. */
-  private static float exp(float x) {
-    if (x < -87) {
-      return 0;
+  @Override
+  public void roots(float[] values, int from, int to, float limit) {
+    for (int i = from; i < to; i++) {
+      values[i] = Math.min((float) Math.sqrt(Math.abs(values[i])), limit);
     }
-    int n = (int) (x * LOG2_E + 200.5) - 200;
-    float r = (float) (x - n * LN_2);
-    float square = r * r;
-    float series =
-        1
-            + r
-            + square
-                * (0.5f + r * (1f / 6) + square * (1f / 24 + r * (1f / 120) + square * (1f / 720)));
-    return series * Float.intBitsToFloat((n + 127) << 23);
   }
 }

@@ -8,16 +8,24 @@ final class PlainWarp {
 
   private PlainWarp() {}
 
-  static void advance(
-      float[][] costs, int rows, float surcharge, float[] totals, int from, int to) {
+  static void advance(WarpCells cells, int rows, int from, int to) {
     int start = from * LANES;
     int end = to * LANES;
-    float[] above = new float[end + LANES];
+    float[] totals = cells.totals;
+    float[] above = cells.scratch[0];
+    float[] costs = cells.scratch[1];
     for (int row = 0; row < rows; row++) {
+      gaps(cells.values[row], cells.offsets[row], costs, start, end);
       System.arraycopy(totals, start + LANES, above, start, end - start);
-      fromAbove(costs[row], surcharge, totals, above, start, end);
+      fromAbove(costs, cells.surcharge, totals, above, start, end);
       Arrays.fill(totals, start, start + LANES, Float.POSITIVE_INFINITY);
-      fromLeft(costs[row], above, totals, start, end);
+      fromLeft(costs, above, totals, start, end);
+    }
+  }
+
+  private static void gaps(float[] values, float offset, float[] costs, int start, int end) {
+    for (int i = start; i < end; i++) {
+      costs[i] = Math.abs(values[i] - offset);
     }
   }
 
@@ -28,9 +36,11 @@ final class PlainWarp {
     }
   }
 
+  /** This loop stays scalar, where a minimum of bits is several times faster than one of floats. */
   private static void fromLeft(float[] costs, float[] above, float[] totals, int start, int end) {
     for (int i = start; i < end; i++) {
-      totals[i + LANES] = costs[i] + Math.min(above[i], totals[i]);
+      int least = Math.min(Float.floatToRawIntBits(above[i]), Float.floatToRawIntBits(totals[i]));
+      totals[i + LANES] = costs[i] + Float.intBitsToFloat(least);
     }
   }
 }

@@ -35,7 +35,7 @@ public final class StreamCells {
 
   /** Makes at least so many cells, with every value 0. */
   public StreamCells(int count, boolean bottleneck, float fastPenalty, float slowPenalty) {
-    int size = (count + Kernels.WARP_LANES - 1) / Kernels.WARP_LANES * Kernels.WARP_LANES;
+    int size = PackedVectors.roundUp(count);
     this.bottleneck = bottleneck;
     this.fastPenalty = fastPenalty;
     this.slowPenalty = slowPenalty;

@@ -1,6 +1,7 @@
 package io.github.recognitron.operators.audio;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -14,7 +15,7 @@ final class BandAnalyser implements Consumer<float[]> {
   private static final int MOST_PLANS = 32;
 
   /** Plans cost as much as analysing a short clip, and a program meets few distinct ones. */
-  private static final Map<Key, Plan> PLANS = new ConcurrentHashMap<>();
+  private static final Map<List<Number>, Plan> PLANS = new ConcurrentHashMap<>();
 
   private final Plan plan;
   private final float[] spectrum;
@@ -25,7 +26,10 @@ final class BandAnalyser implements Consumer<float[]> {
     if (PLANS.size() >= MOST_PLANS) {
       PLANS.clear();
     }
-    this.plan = PLANS.computeIfAbsent(new Key(bands, rate), Plan::new);
+    // Not a record, whose first hash would cost a new JVM more than the whole analysis.
+    List<Number> key =
+        List.of(rate, bands.count(), bands.lowHertz(), bands.highHertz(), bands.windowSeconds());
+    this.plan = PLANS.computeIfAbsent(key, unused -> new Plan(bands, rate));
     this.spectrum = new float[plan.size];
     this.powers = new float[bands.count()];
     this.sink = sink;
@@ -40,19 +44,21 @@ final class BandAnalyser implements Consumer<float[]> {
     }
     Arrays.fill(spectrum, taper.length, spectrum.length, 0);
     plan.transform.realForward(spectrum);
-    for (int bin = 1; bin < plan.bins; bin++) {
-      float real = spectrum[2 * bin];
-      float imaginary = spectrum[2 * bin + 1];
-      spectrum[bin] = real * real + imaginary * imaginary;
-    }
-    for (int band = 0; band < powers.length; band++) {
-      float[] weights = plan.weights[band];
-      int first = plan.firstBins[band];
-      float power = 0;
-      for (int i = 0; i < weights.length; i++) {
-        power += weights[i] * spectrum[first + i];
+    // Between two edges, one band rises and the one before it falls.
+    float risen = 0;
+    for (int edge = 0; edge <= powers.length; edge++) {
+      float power = risen;
+      risen = 0;
+      for (int bin = plan.firstBins[edge]; bin < plan.firstBins[edge + 1]; bin++) {
+        float real = spectrum[2 * bin];
+        float imaginary = spectrum[2 * bin + 1];
+        float squared = real * real + imaginary * imaginary;
+        risen += plan.rising[bin] * squared;
+        power += plan.falling[bin] * squared;
       }
-      powers[band] = power < LOUDEST * LOUDEST ? power : LOUDEST * LOUDEST;
+      if (edge > 0) {
+        powers[edge - 1] = power < LOUDEST * LOUDEST ? power : LOUDEST * LOUDEST;
+      }
     }
     sink.accept(powers);
   }
@@ -73,23 +79,25 @@ final class BandAnalyser implements Consumer<float[]> {
     return (a + b + c + d) / whole;
   }
 
-  private record Key(MelBands bands, int rate) {}
-
   /** Everything that depends only on the bands and the rate. */
   private static final class Plan {
     /** Speech falls by 6 dB an octave above this, and is tilted back to about level. */
     private static final double TILT_HERTZ = 100;
 
     final int size;
-    final int bins;
     final float[] taper;
     final FloatFFT_1D transform;
-    final int[] firstBins;
-    final float[][] weights;
 
-    Plan(Key key) {
-      MelBands bands = key.bands();
-      int length = new FrameCutter(key.rate(), bands.windowSeconds(), window -> {}).windowLength();
+    /** The first bin above each edge. */
+    final int[] firstBins;
+
+    /** Each bin's weight in the band that rises there, and in the one that falls. */
+    final float[] rising;
+
+    final float[] falling;
+
+    Plan(MelBands bands, int rate) {
+      int length = new FrameCutter(rate, bands.windowSeconds(), window -> {}).windowLength();
       size = Integer.highestOneBit(length - 1) * 2;
       transform = new FloatFFT_1D(size);
       // A Hann window leaks so little that tilting can follow the transform, alike at every rate.
@@ -97,22 +105,21 @@ final class BandAnalyser implements Consumer<float[]> {
       for (int i = 0; i < length; i++) {
         taper[i] = (float) (Math.pow(Math.sin(Math.PI * (i + 0.5) / length), 2) / length);
       }
-      double binHertz = (double) key.rate() / size;
-      bins = (int) Math.min(size / 2.0, bands.highHertz() / binHertz + 1);
-      firstBins = new int[bands.count()];
-      weights = new float[bands.count()][];
-      for (int band = 0; band < weights.length; band++) {
+      double binHertz = (double) rate / size;
+      firstBins = new int[bands.count() + 2];
+      Arrays.setAll(firstBins, k -> (int) Math.min(size / 2.0, bands.edge(k) / binHertz + 1));
+      rising = new float[size / 2];
+      falling = new float[size / 2];
+      for (int band = 0; band < bands.count(); band++) {
         double low = bands.edge(band);
         double peak = bands.edge(band + 1);
         double high = bands.edge(band + 2);
-        firstBins[band] = (int) (low / binHertz) + 1;
-        int end = Math.min(bins, (int) (high / binHertz) + 1);
-        weights[band] = new float[Math.max(0, end - firstBins[band])];
-        for (int i = 0; i < weights[band].length; i++) {
-          double hertz = (firstBins[band] + i) * binHertz;
+        for (int bin = firstBins[band]; bin < firstBins[band + 2]; bin++) {
+          double hertz = bin * binHertz;
           double height = Math.min((hertz - low) / (peak - low), (high - hertz) / (high - peak));
           double tilt = 1 + Math.pow(hertz / TILT_HERTZ, 2);
-          weights[band][i] = (float) (Math.max(0, height) * tilt * binHertz / (high - low));
+          float[] side = bin < firstBins[band + 1] ? rising : falling;
+          side[bin] = (float) (Math.max(0, height) * tilt * binHertz / (high - low));
         }
       }
     }

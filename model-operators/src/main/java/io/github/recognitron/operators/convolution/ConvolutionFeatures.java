@@ -9,6 +9,7 @@ import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.kernel.Convolver;
 import io.github.recognitron.core.kernel.Kernels;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -34,6 +35,9 @@ public final class ConvolutionFeatures implements FeatureMap<Sequence>, Part {
   private final boolean ownPace;
   private final List<FilterGroup> groups;
 
+  /** The groups that look at another view than the group before them. */
+  private final BitSet newViews = new BitSet();
+
   private ConvolutionFeatures(int channels, int length, boolean ownPace, List<FilterGroup> groups) {
     Require.that(
         length >= Convolver.TAPS && length <= Convolver.LONGEST, "a length cannot be %d", length);
@@ -41,8 +45,9 @@ public final class ConvolutionFeatures implements FeatureMap<Sequence>, Part {
     this.length = length;
     this.ownPace = ownPace;
     this.groups = List.copyOf(groups);
-    for (FilterGroup group : groups) {
-      View view = group.view();
+    for (int g = 0; g < groups.size(); g++) {
+      View view = groups.get(g).view();
+      newViews.set(g, g == 0 || !view.equals(groups.get(g - 1).view()));
       Require.that(
           view.dilation() > 0
               && view.dilation() <= widestDilation()
@@ -120,7 +125,7 @@ public final class ConvolutionFeatures implements FeatureMap<Sequence>, Part {
       FilterGroup group = groups.get(g);
       View view = group.view();
       int count = signals.length(view);
-      if (g == 0 || !view.equals(groups.get(g - 1).view())) {
+      if (newViews.get(g)) {
         convolver.load(signals.of(view), count, view.dilation());
       }
       int margin = FilterGroup.margin(view, group.padded(), count);

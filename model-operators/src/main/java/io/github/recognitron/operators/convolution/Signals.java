@@ -66,39 +66,38 @@ final class Signals {
     } else {
       smooth(count, view.span());
     }
-    return fixed(count);
-  }
-
-  private int[] fixed(int count) {
-    int bits = 0;
-    for (int t = 0; t < count; t++) {
-      values[t] = Math.max(-Convolver.LARGEST, Math.min(Convolver.LARGEST, values[t]));
-      bits |= Math.abs(values[t]);
-    }
-    peak = bits;
     return values;
   }
 
   private void difference(int count, int span) {
+    int bits = 0;
     for (int t = 0; t < count; t++) {
-      put(t, mixed[Math.min(t + span, count - 1)] - mixed[t]);
+      bits |= put(t, mixed[Math.min(t + span, count - 1)] - mixed[t]);
     }
+    peak = bits;
   }
 
   private void smooth(int count, int span) {
-    for (int t = 1; t < count; t++) {
-      mixed[t] += mixed[t - 1];
+    double total = 0;
+    for (int t = 0; t < count; t++) {
+      total += mixed[t];
+      mixed[t] = total;
     }
     double share = 1.0 / span;
+    int bits = 0;
     for (int t = 0, before = -span / 2 - 1; t < count; t++, before++) {
-      put(
-          t,
-          share * (mixed[Math.min(before + span, count - 1)] - (before < 0 ? 0 : mixed[before])));
+      double sum = mixed[Math.min(before + span, count - 1)] - (before < 0 ? 0 : mixed[before]);
+      bits |= put(t, share * sum);
     }
+    peak = bits;
   }
 
-  private void put(int t, double value) {
-    values[t] = (int) Math.rint(value);
+  /** Stores a value, and returns its size. */
+  private int put(int t, double value) {
+    int rounded = (int) Math.rint(value);
+    values[t] =
+        Math.abs(value) < Convolver.LARGEST ? rounded : Integer.signum(rounded) * Convolver.LARGEST;
+    return Math.abs(values[t]);
   }
 
   /**

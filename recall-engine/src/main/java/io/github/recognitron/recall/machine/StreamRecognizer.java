@@ -3,8 +3,8 @@ package io.github.recognitron.recall.machine;
 import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.Vectors;
-import io.github.recognitron.core.kernel.FrameTable;
 import io.github.recognitron.core.kernel.Kernels;
+import io.github.recognitron.core.kernel.PackedVectors;
 import io.github.recognitron.core.kernel.StreamCells;
 import java.util.Arrays;
 import java.util.List;
@@ -32,7 +32,7 @@ public final class StreamRecognizer {
   private final StreamCells cells;
   private final float[][] input = new float[1][];
   private final float[][] costs;
-  private FrameTable table;
+  private PackedVectors table;
 
   private StreamRecognizer(List<Sequence> templates, boolean bottleneck, double fast, double slow) {
     Require.that(!templates.isEmpty(), "there are no templates");
@@ -68,7 +68,7 @@ public final class StreamRecognizer {
     return new StreamRecognizer(templates, true, fast, slow);
   }
 
-  private static FrameTable pack(
+  private static PackedVectors pack(
       List<Sequence> templates, int[] lengths, int[] firstCells, int channels, int size) {
     float[][] byChannel = new float[channels][size];
     for (int t = 0; t < lengths.length; t++) {
@@ -83,7 +83,7 @@ public final class StreamRecognizer {
         System.arraycopy(template.channel(c), 0, byChannel[c], firstCells[t], lengths[t]);
       }
     }
-    return Kernels.chosen().packFrames(byChannel);
+    return Kernels.chosen().pack(byChannel);
   }
 
   /** Goes on with other templates of the same lengths, keeping the matches that are under way. */
@@ -98,21 +98,15 @@ public final class StreamRecognizer {
       throw Require.failure("expected %d channels, but got %d", channels, frame.length);
     }
     input[0] = frame;
-    table.squaredDistances(input, 1, costs);
     if (Vectors.peak(frame) < Math.sqrt(WORST)) {
-      takeRoots(cells.costs);
+      table.squaredDistances(input, 1, 0, cells.costs.length, costs);
+      Kernels.chosen().roots(cells.costs, 0, cells.costs.length, WORST);
     } else {
       Arrays.fill(cells.costs, WORST);
     }
     Kernels.chosen().advance(cells);
     cells.swap();
     openStarts();
-  }
-
-  private static void takeRoots(float[] squares) {
-    for (int i = 0; i < squares.length; i++) {
-      squares[i] = (float) Math.sqrt(squares[i]);
-    }
   }
 
   private void openStarts() {

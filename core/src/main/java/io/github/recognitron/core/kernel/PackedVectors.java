@@ -1,0 +1,31 @@
+package io.github.recognitron.core.kernel;
+
+/**
+ * Many vectors, packed so that others can be compared with all of them at once. Immutable.
+ *
+ * <p>Each method takes the first {@code count} rows, and writes row i's results to row i of {@code
+ * results}, a column for each packed vector. Nothing is allocated.
+ */
+public interface PackedVectors {
+  /** Packs at least one vector on the chosen kernels, adding vectors of 0 to {@link #roundUp}. */
+  static PackedVectors of(float[][] vectors) {
+    float[][] byChannel = new float[vectors[0].length][roundUp(vectors.length)];
+    Matrices.transpose(vectors, byChannel);
+    return Kernels.chosen().pack(byChannel);
+  }
+
+  /** Returns the least number of vectors that can be packed and is at least this. */
+  static int roundUp(int count) {
+    return Math.addExact(count, Kernels.WARP_LANES - 1) / Kernels.WARP_LANES * Kernels.WARP_LANES;
+  }
+
+  /** Writes the inner products. */
+  void products(float[][] rows, int count, float[][] results);
+
+  /**
+   * Writes the squared Euclidean distances to the vectors from {@code from} up to {@code to}, and
+   * perhaps to their neighbours. They are sums of direct differences, so equal vectors are exactly
+   * 0 apart.
+   */
+  void squaredDistances(float[][] rows, int count, int from, int to, float[][] results);
+}
