@@ -3,7 +3,6 @@ package io.github.recognitron.classifiers;
 import io.github.recognitron.core.Job;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.UnaryOperator;
 
 /**
  * Chooses a kernel's metric, width and penalty by left-out error on samples of the training set.
@@ -89,9 +88,7 @@ final class KernelSearch {
   }
 
   private float[][] gram(Metric metric, int[] examples) {
-    List<float[]> sample = pick(examples);
-    return Landmarks.rows(
-        sample, new MaternResemblance(metric).to(sample), UnaryOperator.identity(), job);
+    return Grams.of(pick(examples), new MaternResemblance(metric), job);
   }
 
   private List<float[]> pick(int[] examples) {

@@ -10,7 +10,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -94,7 +93,7 @@ final class Landmarks<P> {
 
   private int[] grow(Cholesky factor, int[] landmarks, int[] more) {
     int[] all = IntStream.concat(Arrays.stream(landmarks), Arrays.stream(more)).toArray();
-    return factor.grow(rows(more, all, UnaryOperator.identity()))
+    return factor.grow(Grams.rows(pick(more), resemblance.to(pick(all)), job))
         ? all
         : Arrays.copyOf(all, factor.size());
   }
@@ -129,13 +128,11 @@ final class Landmarks<P> {
   private Choice fitAll(int[] order, double penalty) {
     int[] landmarks =
         Arrays.copyOf(order, Math.min(order.length, Math.max(RANDOM, targets.categoryCount())));
-    Cholesky whitener =
-        Cholesky.atLeast(rows(landmarks, landmarks, UnaryOperator.identity()), JITTER, job);
+    Cholesky whitener = Cholesky.atLeast(Grams.of(pick(landmarks), resemblance, job), JITTER, job);
     FeatureMap<P> features = resemblance.to(pick(landmarks));
     Solution solution =
         NormalEquations.solve(
-            examples ->
-                whitener.whiten(rows(pick(examples), features, UnaryOperator.identity(), job)),
+            examples -> whitener.whiten(Grams.rows(pick(examples), features, job)),
             targets,
             10 * penalty,
             job);
@@ -144,24 +141,14 @@ final class Landmarks<P> {
   }
 
   private float[][] scores(int[] examples, int[] landmarks, float[][] weights) {
-    return rows(examples, landmarks, block -> Matrices.product(block, weights));
-  }
-
-  private float[][] rows(int[] examples, int[] landmarks, UnaryOperator<float[][]> then) {
-    return rows(pick(examples), resemblance.to(pick(landmarks)), then, job);
+    return Grams.rows(
+        pick(examples),
+        resemblance.to(pick(landmarks)),
+        block -> Matrices.product(block, weights),
+        job);
   }
 
   private List<P> pick(int[] examples) {
     return Arrays.stream(examples).mapToObj(patterns::get).toList();
-  }
-
-  /** Returns the patterns' features, put through a further step, by blocks and in parallel. */
-  static <P> float[][] rows(
-      List<P> patterns, FeatureMap<P> features, UnaryOperator<float[][]> then, Job job) {
-    return job.mapBlocks(
-            patterns,
-            128,
-            block -> List.of(then.apply(features.featuresOfAll(block).toArray(new float[0][]))))
-        .toArray(new float[0][]);
   }
 }

@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -61,9 +60,7 @@ public final class LeastSquares {
     Require.that(penalty > 0, "the penalty must be positive, not %s", penalty);
     Targets targets = targets(examples);
     if (examples.size() <= MOST_EXACT) {
-      float[][] gram =
-          Landmarks.rows(
-              examples.inputs(), resemblance.to(examples.inputs()), UnaryOperator.identity(), job);
+      float[][] gram = Grams.of(examples.inputs(), resemblance, job);
       Cholesky factor =
           resemblance instanceof MaternResemblance
               ? Cholesky.atLeast(gram, penalty, job)
@@ -80,10 +77,9 @@ public final class LeastSquares {
     List<P> landmarks = Arrays.stream(choice.landmarks()).mapToObj(examples::input).toList();
     int[] judged = choice.solution().judged();
     float[][] rows =
-        Landmarks.rows(
+        Grams.rows(
             Arrays.stream(judged).mapToObj(examples::input).toList(),
             resemblance.to(landmarks),
-            UnaryOperator.identity(),
             job);
     Map<Integer, Integer> columns = new HashMap<>();
     IntStream.range(0, landmarks.size())

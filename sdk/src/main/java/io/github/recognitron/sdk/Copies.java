@@ -2,7 +2,7 @@ package io.github.recognitron.sdk;
 
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.TrainingSet;
-import java.nio.FloatBuffer;
+import io.github.recognitron.core.Vectors;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Finds repeated examples. A copy would vouch for its original while that is held out. */
 final class Copies {
@@ -20,7 +21,26 @@ final class Copies {
 
   /** Returns what stands for a pattern in a hash table: arrays compare by identity. */
   static Object key(Object pattern) {
-    return pattern instanceof float[] vector ? FloatBuffer.wrap(vector) : pattern;
+    return pattern instanceof float[] vector ? new VectorKey(vector) : pattern;
+  }
+
+  /** Equal by value, with 0 and −0 alike. */
+  @SuppressWarnings("ArrayRecordComponent") // Compared by content.
+  private record VectorKey(float[] values) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof VectorKey key && Vectors.agree(values, key.values, 0);
+    }
+
+    @Override
+    public int hashCode() {
+      int hash = 0;
+      for (float value : values) {
+        // Round numbers differ only in their high bits, so those are brought down.
+        hash = Integer.rotateLeft(hash * 0x9e3779b9, 13) + Float.hashCode(value + 0f);
+      }
+      return hash;
+    }
   }
 
   /** Returns the positions of the examples, grouped by pattern and then by category. */

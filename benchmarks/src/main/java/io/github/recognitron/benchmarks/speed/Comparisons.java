@@ -229,7 +229,8 @@ final class Comparisons {
               "Training " + kind,
               WHOLE_JOB,
               space -> Subject.of(kind, space).training(1),
-              new JavaPeer("a tenth of the examples", space -> Subject.of(kind, space).training(10)),
+              new JavaPeer(
+                  "a tenth of the examples", space -> Subject.of(kind, space).training(10)),
               "",
               Check.count("examples")));
     }

@@ -17,6 +17,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 /** Times the sides of one row, each in a new process whose output goes to a log. */
 record Stopwatch(Comparison row, Workspace space) {
   private static final String VECTOR_API = "--add-modules=jdk.incubator.vector";
+
   /**
    * A growing heap touches new pages for many seconds, which in a virtual machine can make a row
    * several times slower.

@@ -1,27 +1,31 @@
 package io.github.recognitron.benchmarks.speed;
 
-import java.util.ArrayList;
 import io.github.recognitron.benchmarks.Data;
+import io.github.recognitron.benchmarks.Split;
 import io.github.recognitron.core.Example;
-import java.nio.file.Files;
-import io.github.recognitron.io.Folders;
-import java.io.IOException;
-import io.github.recognitron.io.ImageFiles;
-import java.util.List;
 import io.github.recognitron.core.Lists;
 import io.github.recognitron.core.MaskedPicture;
-import java.nio.file.Path;
+import io.github.recognitron.core.Require;
+import io.github.recognitron.io.Folders;
+import io.github.recognitron.io.ImageFiles;
 import io.github.recognitron.sdk.Recognizer;
 import io.github.recognitron.sdk.Recognizers;
-import io.github.recognitron.core.Require;
-import java.util.Set;
-import io.github.recognitron.benchmarks.Split;
 import io.github.recognitron.sdk.Trainer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
 
 /** A recogniser with data to time its training and its calls on. */
 record Subject<E, I>(
-    String kind, Trainer<E, ? extends Recognizer<I, ?>> trainer, List<E> examples, List<I> queries) {
-  static final List<String> KINDS = List.of("words", "vectors", "series", "symbols", "texts", "pixels");
+    String kind,
+    Trainer<E, ? extends Recognizer<I, ?>> trainer,
+    List<E> examples,
+    List<I> queries) {
+  static final List<String> KINDS =
+      List.of("words", "vectors", "series", "symbols", "texts", "pixels");
 
   private static final int MOST_QUERIES = 200;
   private static final int TEXT_LINE = 40;
@@ -39,7 +43,10 @@ record Subject<E, I>(
               kind,
               Recognizers.pixels(),
               ImageFiles.masked(data.path("pixels/train")),
-              ImageFiles.masked(data.path("pixels/test")).stream().limit(4).map(MaskedPicture::picture).toList());
+              ImageFiles.masked(data.path("pixels/test")).stream()
+                  .limit(4)
+                  .map(MaskedPicture::picture)
+                  .toList());
       default -> throw Require.failure("there is no kind '%s'", kind);
     };
   }
@@ -79,9 +86,15 @@ record Subject<E, I>(
   Work<?> calls(Workspace space, boolean batch) throws IOException {
     @SuppressWarnings("unchecked") // The file was saved from this trainer's model.
     Recognizer<I, ?> model =
-        space.model("all-" + kind, Recognizer.class, () -> trainer.train(spread(examples, Workspace.size(examples.size()))));
+        space.model(
+            "all-" + kind,
+            Recognizer.class,
+            () -> trainer.train(spread(examples, Workspace.size(examples.size()))));
     return Work.<List<?>>scored(
-        () -> batch ? model.recognizeAll(queries, Workspace.ONE_THREAD) : queries.stream().map(model::recognize).toList(),
+        () ->
+            batch
+                ? model.recognizeAll(queries, Workspace.ONE_THREAD)
+                : queries.stream().map(model::recognize).toList(),
         List::size);
   }
 }
