@@ -203,8 +203,17 @@ public final class RecallEngine<P> implements Part {
     RecallEngine<Object> engine =
         new RecallEngine<Object>(
             appraiser, in.read(ModelOperator.class), in.read(Selection.class), in.readDouble());
-    // Parts that do not fit each other should fail now, not at the first use.
-    appraiser.appraise(engine.space().zero(), CategorySet.none());
+    engine.tryParts();
     return engine;
+  }
+
+  /** Parts that do not fit each other should fail on loading, not at the first use. */
+  private void tryParts() {
+    try {
+      appraiser.appraise(space().zero(), CategorySet.none());
+    } catch (RuntimeException e) {
+      // The pattern 0 is the cheapest to score, but a measure need not be defined there.
+      appraiser.appraise(prototypeModel(0), CategorySet.none());
+    }
   }
 }

@@ -23,6 +23,9 @@ final class WarpBank implements FeatureMap<Sequence> {
   /** Far beyond any real value, and still finite when one is taken from it. */
   private static final float OUT_OF_BAND = Float.MAX_VALUE / 2;
 
+  /** A path through a cost that overflowed is longer than this, so a smaller total is right. */
+  private static final float MOST_TRUSTED = 1e19f;
+
   private final TimeWarp warp;
   private final FrameDistance distance;
   private final SequenceSpace space;
@@ -68,8 +71,13 @@ final class WarpBank implements FeatureMap<Sequence> {
       group.warp(query, frames, costs, cells);
       for (int lane = 0; lane < group.members.length; lane++) {
         int length = lengths[group.members[lane]];
+        float total = cells.totals[length * LANES + lane];
+        boolean trusted = total < MOST_TRUSTED || length == 0 || query.length() == 0;
         distances[group.members[lane]] =
-            (float) warp.scaled(cells.totals[length * LANES + lane], query.length(), length);
+            (float)
+                (trusted
+                    ? warp.scaled(total, query.length(), length)
+                    : warp.between(query, group.templates.get(lane)));
       }
     }
     return distances;
@@ -95,7 +103,7 @@ final class WarpBank implements FeatureMap<Sequence> {
   private final class Group {
     final int[] members;
     final int columns;
-    private final List<Sequence> templates;
+    final List<Sequence> templates;
 
     /** Packed at the first use, since a loaded model may never need this bank. */
     private volatile @Nullable Packed packed;
