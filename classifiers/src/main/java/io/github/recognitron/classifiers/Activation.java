@@ -14,7 +14,7 @@ public enum Activation {
   BIPOLAR_RAMP;
 
   /** Returns f(u). The paper's width a<sub>n</sub> is absorbed by the unit's weights. */
-  public float of(float input) {
+  float of(float input) {
     return switch (this) {
       case RECTIFIER -> Math.max(input, 0);
       case SIGMOID -> (float) (1 / (1 + Math.exp(-input)));
@@ -25,7 +25,7 @@ public enum Activation {
   }
 
   /** Returns f′(u), given the output f(u). */
-  public float slopeAt(float output) {
+  float slopeAt(float output) {
     return switch (this) {
       case RECTIFIER -> output > 0 ? 1 : 0;
       case SIGMOID -> output * (1 - output);

@@ -45,11 +45,6 @@ public final class Calibration implements Part {
     Arrays.sort(truthProbabilities);
   }
 
-  /** Returns the calibration for want of held-out examples: every category is a candidate. */
-  public static Calibration none(double sharpness) {
-    return new Calibration(sharpness, new float[0]);
-  }
-
   /**
    * Fits to the scores that examples got from a discriminant which was trained without them. Leave
    * out an example that was the only one of its category.

@@ -32,7 +32,7 @@ public record Fit<P>(Discriminant<P> discriminant, List<Integer> judged, List<Sc
   }
 
   /** Returns the same held-out scores for a discriminant that wraps this one. */
-  public <Q> Fit<Q> with(Discriminant<Q> wrapper) {
+  public <Q> Fit<Q> withDiscriminant(Discriminant<Q> wrapper) {
     return new Fit<>(wrapper, judged, heldOut);
   }
 }

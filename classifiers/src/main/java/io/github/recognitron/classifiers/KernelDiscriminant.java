@@ -20,7 +20,7 @@ import java.util.List;
  *
  * @param <P> the type of pattern
  */
-public final class KernelDiscriminant<P> implements Discriminant<P>, Part {
+final class KernelDiscriminant<P> implements Discriminant<P>, Part {
   /** So many patterns' resemblances are held at once, to stay in the cache. */
   private static final int BLOCK = 32;
 
@@ -39,7 +39,7 @@ public final class KernelDiscriminant<P> implements Discriminant<P>, Part {
   }
 
   /** Returns the examples that patterns are compared with. */
-  public List<P> landmarks() {
+  List<P> landmarks() {
     return landmarks;
   }
 

@@ -41,7 +41,7 @@ final class Metric {
   static Metric euclidean(List<float[]> sample) {
     float[] ones = new float[sample.get(0).length];
     Arrays.fill(ones, 1);
-    return new Metric(ones, new float[0][]).normalised(sample);
+    return new Metric(ones, new float[0][]).normalized(sample);
   }
 
   Metric times(double factor) {
@@ -86,7 +86,7 @@ final class Metric {
     int size = scales.length;
     if (size > WIDEST_MIXED) {
       double[] roots = Arrays.stream(squares).map(square -> Math.sqrt(square + floor)).toArray();
-      return new Metric(Vectors.narrow(roots), mixing).normalised(sample);
+      return new Metric(Vectors.narrow(roots), mixing).normalized(sample);
     }
     float[][] outer = Matrices.product(columns, gradients);
     var eigen = DecompositionFactory_DDRM.eig(size, true, true);
@@ -99,7 +99,7 @@ final class Metric {
       axes[k] = Vectors.narrow(eigen.getEigenVector(k).data);
       Rows.scale(axes[k], (float) Math.sqrt(Math.max(0, eigen.getEigenvalue(k).real) + floor), 0);
     }
-    return new Metric(euclidean(sample).scales, Matrices.transpose(axes)).normalised(sample);
+    return new Metric(euclidean(sample).scales, Matrices.transpose(axes)).normalized(sample);
   }
 
   /** Returns each output's gradient at each point: −Σ α e<sup>−r</sup> (x − y), over points y. */
@@ -140,7 +140,7 @@ final class Metric {
     return gradients;
   }
 
-  private Metric normalised(List<float[]> sample) {
+  private Metric normalized(List<float[]> sample) {
     double spread = Moments.of(Arrays.asList(apply(sample))).spread();
     return spread > 0 ? times(1 / spread) : this;
   }

@@ -10,24 +10,9 @@ import java.util.SplittableRandom;
  * Trains a {@link TwoLayerNet} whose outputs are log probabilities but for a constant. It
  * standardises the features and minimises cross-entropy by Adam on small batches, with a rate that
  * rises briefly and then falls to 0. One net takes one thread; train several at once and use {@link
- * TwoLayerNet#mean} to put more to work.
- *
- * @param units the number of hidden units
- * @param activation what they do
- * @param passes how many times, on average, each example is seen
- * @param noise the deviation of the noise added to each standardised feature
- * @param dropout the share of features and of hidden units left out of each example
- * @param commonScale whether features are in the same units, and so share one scale
+ * TwoLayerNet#mean} to put more to work. Immutable.
  */
-public record NetTrainer(
-    int units,
-    Activation activation,
-    double passes,
-    double noise,
-    double dropout,
-    boolean commonScale) {
-  static final NetTrainer DEFAULT = new NetTrainer(256, Activation.RECTIFIER, 20, 0.1, 0.1, false);
-
+public final class NetTrainer {
   /** A multiple of the rows that the product kernel takes at once. */
   private static final int BATCH = 192;
 
@@ -37,31 +22,75 @@ public record NetTrainer(
   private static final double TOP_RATE = 3e-3;
   private static final double RISING_SHARE = 0.05;
 
-  public NetTrainer {
+  private final int units;
+  private final Activation activation;
+  private final double passes;
+  private final double noise;
+  private final double dropout;
+  private final boolean commonScale;
+
+  private NetTrainer(
+      int units,
+      Activation activation,
+      double passes,
+      double noise,
+      double dropout,
+      boolean commonScale) {
     Require.that(units > 0, "a net needs at least one hidden unit, not %d", units);
     Require.that(passes > 0, "the number of passes must be positive, not %s", passes);
     Require.that(noise >= 0, "the noise must be 0 or more, not %s", noise);
     Require.that(dropout >= 0 && dropout < 1, "the dropout must be in [0, 1), not %s", dropout);
+    this.units = units;
+    this.activation = activation;
+    this.passes = passes;
+    this.noise = noise;
+    this.dropout = dropout;
+    this.commonScale = commonScale;
   }
 
-  /** Returns this trainer with another hidden layer. */
-  public NetTrainer withUnits(int units, Activation activation) {
+  /** Returns the trainer of 256 rectifiers in 20 passes, with a noise and a dropout of 0.1. */
+  public static NetTrainer defaults() {
+    return new NetTrainer(256, Activation.RECTIFIER, 20, 0.1, 0.1, false);
+  }
+
+  /** Returns this trainer with another number of hidden units. */
+  public NetTrainer withUnits(int units) {
     return new NetTrainer(units, activation, passes, noise, dropout, commonScale);
   }
 
-  /** Returns this trainer with another number of passes. */
+  /** Returns this trainer with another kind of hidden unit. */
+  public NetTrainer withActivation(Activation activation) {
+    return new NetTrainer(units, activation, passes, noise, dropout, commonScale);
+  }
+
+  /** Returns this trainer seeing each example so many times, on average. */
   public NetTrainer withPasses(double passes) {
     return new NetTrainer(units, activation, passes, noise, dropout, commonScale);
   }
 
-  /** Returns this trainer disturbing its examples by other amounts. */
-  public NetTrainer withNoise(double noise, double dropout) {
+  /** Returns this trainer adding noise of this deviation to each standardised feature. */
+  public NetTrainer withNoise(double noise) {
+    return new NetTrainer(units, activation, passes, noise, dropout, commonScale);
+  }
+
+  /** Returns this trainer leaving this share of features and hidden units out of each example. */
+  public NetTrainer withDropout(double dropout) {
     return new NetTrainer(units, activation, passes, noise, dropout, commonScale);
   }
 
   /** Returns this trainer scaling all features alike, so that a rare one is not magnified. */
   public NetTrainer withCommonScale() {
     return new NetTrainer(units, activation, passes, noise, dropout, true);
+  }
+
+  /** Returns the number of hidden units. */
+  public int units() {
+    return units;
+  }
+
+  /** Returns how many times, on average, each example is seen. */
+  public double passes() {
+    return passes;
   }
 
   /** Trains on labelled features. */
@@ -81,9 +110,9 @@ public record NetTrainer(
         features.size(),
         categories.length);
     SplittableRandom random = new SplittableRandom(job.seed());
-    Standardiser standardiser = Standardiser.fit(features, commonScale);
+    Standardizer standardizer = Standardizer.fit(features, commonScale);
     int batch = Math.min(BATCH, features.size());
-    int inputs = standardiser.size();
+    int inputs = standardizer.size();
     Backpropagation net =
         new Backpropagation(
             Layer.random(inputs, units, 1, random),
@@ -101,7 +130,7 @@ public record NetTrainer(
     for (int step = 1; step <= steps; step++) {
       for (int i = 0; i < batch; i++) {
         int example = order.next();
-        standardiser.apply(features.get(example), net.inputs[i]);
+        standardizer.apply(features.get(example), net.inputs[i]);
         inputNoise.addTo(net.inputs[i]);
         inputMasks.multiply(net.inputs[i]);
         unitMasks.draw(net.masks[i]);
@@ -114,6 +143,6 @@ public record NetTrainer(
       outputUpdates.step(net.outputGradient, TOP_RATE * Math.min(rising, falling));
       progress.advance(1);
     }
-    return new TwoLayerNet(standardiser.foldedInto(net.hidden), activation, net.output);
+    return new TwoLayerNet(standardizer.foldedInto(net.hidden), activation, net.output);
   }
 }

@@ -15,27 +15,43 @@ import java.util.stream.Stream;
  * squared error from the targets ±c<sub>j</sub>, with rates that fall as 1 / t.
  *
  * <p>This is for study. The rates fall so fast that the nets stop short of a good fit, and large
- * features make it diverge. {@link QuadraticNet#fit} and {@link TwoLayerNet#trainer} are the
- * practical trainers.
- *
- * @param passes how many times each example is seen, in seeded random order
- * @param gain a factor on the rates 10.31-10.33 and 11.32-11.34; the paper has 1
- * @param targets c<sub>j</sub>: one for all categories, or one for each
+ * features make it diverge. {@link QuadraticNet#fit} and {@link NetTrainer} are the practical
+ * trainers. Immutable.
  */
-public record SteepestDescent(int passes, double gain, List<Double> targets) {
-  public SteepestDescent {
-    targets = List.copyOf(targets);
+public final class SteepestDescent {
+  private final int passes;
+  private final double gain;
+  private final List<Double> targets;
+
+  private SteepestDescent(int passes, double gain, List<Double> targets) {
     Require.that(passes > 0, "the number of passes must be positive, not %d", passes);
     Require.that(gain > 0 && Double.isFinite(gain), "the gain must be positive, not %s", gain);
     Require.that(
         targets.stream().allMatch(c -> c > 0 && Double.isFinite(c)),
         "the targets must be positive, not %s",
         targets);
+    this.passes = passes;
+    this.gain = gain;
+    this.targets = targets;
   }
 
-  /** Returns the trainer with the paper's rates and targets of ±1. */
-  public static SteepestDescent asPrinted(int passes) {
+  /**
+   * Returns the trainer with the paper's rates and targets of ±1.
+   *
+   * @param passes how many times each example is seen, in seeded random order
+   */
+  public static SteepestDescent of(int passes) {
     return new SteepestDescent(passes, 1, List.of(1.0));
+  }
+
+  /** Returns this trainer with a factor on the rates 10.31-10.33 and 11.32-11.34. */
+  public SteepestDescent withGain(double gain) {
+    return new SteepestDescent(passes, gain, targets);
+  }
+
+  /** Returns this trainer with other c<sub>j</sub>: one for all categories, or one for each. */
+  public SteepestDescent withTargets(double... targets) {
+    return new SteepestDescent(passes, gain, Arrays.stream(targets).boxed().toList());
   }
 
   /** Trains a quadratic net on labelled features. */

@@ -14,7 +14,7 @@ import java.util.List;
 /**
  * The discriminants g<sub>j</sub>(u) = Σ<sub>n</sub> W(j, n) f(Σ<sub>k</sub> W(n, k) u<sub>k</sub>
  * + b<sub>n</sub>) + c<sub>j</sub> (Suzuki, 11.1), with hidden units shared by the categories.
- * Immutable.
+ * {@link NetTrainer} makes one. Immutable.
  */
 public final class TwoLayerNet implements Discriminant<float[]>, Part {
   private final Layer hidden;
@@ -26,11 +26,6 @@ public final class TwoLayerNet implements Discriminant<float[]>, Part {
     this.hidden = hidden;
     this.activation = activation;
     this.output = output;
-  }
-
-  /** Returns a trainer with the default settings. */
-  public static NetTrainer trainer() {
-    return NetTrainer.DEFAULT;
   }
 
   /** Returns the one wider net whose outputs are the mean of the given nets' outputs. */

@@ -75,7 +75,7 @@ class SteepestDescentTest {
     double error = 13 / 6.0 - 1;
     double expected = 9 * (1 / 4.0 - error * 4 / 3) + 3 * (1 / 3.0 - error) + (1 / 2.0 - error);
     var net =
-        SteepestDescent.asPrinted(1)
+        SteepestDescent.of(1)
             .quadratic(TrainingSet.of(List.of(Example.of(new float[] {2}, "a"))), Job.defaults());
     assertThat(net.score(new float[] {3}, CategorySet.all(1)).get(0))
         .isCloseTo(expected, within(1e-5));
@@ -90,8 +90,10 @@ class SteepestDescentTest {
     var categories = Categories.of(set.labels(), List.of(new float[] {1, 1}, new float[] {1, -1}));
     for (Discriminant<float[]> net :
         List.of(
-            SteepestDescent.asPrinted(20).quadratic(set, Job.defaults()),
-            new SteepestDescent(40, 8, List.of(1.0, 0.5))
+            SteepestDescent.of(20).quadratic(set, Job.defaults()),
+            SteepestDescent.of(40)
+                .withGain(8)
+                .withTargets(1, 0.5)
                 .twoLayer(set, 12, Activation.RAMP, Job.defaults()))) {
       assertThat(
               IntStream.range(0, set.size())
@@ -121,8 +123,7 @@ class SteepestDescentTest {
     QuadraticNet net = null;
     for (int threads : new int[] {1, 8}) {
       var bytes = new ByteArrayOutputStream();
-      net =
-          SteepestDescent.asPrinted(2).quadratic(quadrants(), Job.defaults().withThreads(threads));
+      net = SteepestDescent.of(2).quadratic(quadrants(), Job.defaults().withThreads(threads));
       ModelFile.save(net, bytes);
       files.add(bytes.toByteArray());
     }
@@ -137,7 +138,7 @@ class SteepestDescentTest {
   void divergenceIsReported() {
     var large = quadrants().map(u -> new float[] {100 * u[0], 100 * u[1]}, Job.defaults());
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> SteepestDescent.asPrinted(1).quadratic(large, Job.defaults()))
+        .isThrownBy(() -> SteepestDescent.of(1).quadratic(large, Job.defaults()))
         .withMessageContaining("'agree' diverged");
   }
 }

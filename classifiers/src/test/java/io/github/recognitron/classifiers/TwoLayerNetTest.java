@@ -1,6 +1,7 @@
 package io.github.recognitron.classifiers;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.recognitron.core.Categories;
@@ -94,10 +95,19 @@ class TwoLayerNetTest {
   }
 
   private static TwoLayerNet train(long seed) {
-    return TwoLayerNet.trainer()
-        .withUnits(32, Activation.RECTIFIER)
+    return NetTrainer.defaults()
+        .withUnits(32)
         .withPasses(100)
         .train(crossed(800, 1), Job.defaults().withSeed(seed));
+  }
+
+  @Test
+  void trainsTheKindOfUnitThatIsAskedFor() {
+    NetTrainer trainer = NetTrainer.defaults().withUnits(4).withActivation(Activation.RAMP);
+    TwoLayerNet ramps = trainer.train(crossed(50, 1), Job.defaults());
+
+    assertThatThrownBy(() -> TwoLayerNet.mean(List.of(ramps, train(0))))
+        .hasMessageContaining("activation");
   }
 
   @Test

@@ -127,8 +127,7 @@ public final class CompareMeasures {
 
   private SimilarityMeasure<float[]> whitened(Exemplars<float[], float[]> known) {
     var patterns = InnerProductSpace.real(columns + 1);
-    Ellipsoid ellipsoid =
-        Ellipsoid.fitted(patterns, train.stream().map(Example::input).toList(), 0.2);
+    Ellipsoid ellipsoid = Ellipsoid.fit(patterns, train.stream().map(Example::input).toList(), 0.2);
     return Measures.inverseDistance(known.through(ellipsoid), Distances.euclidean(patterns));
   }
 

@@ -135,7 +135,7 @@ public final class Basis implements Part {
    * pattern; a subset removes noise. Where shapes are not orthogonal and the best fit by the subset
    * is wanted, pass the subset to {@link #of} instead.
    */
-  public Basis keeping(IntPredicate shape) {
+  public Basis withShapes(IntPredicate shape) {
     int[] kept = IntStream.range(0, shapes.length).filter(shape).toArray();
     return new Basis(
         Arrays.stream(kept).mapToObj(l -> shapes[l]).toArray(float[][]::new),

@@ -36,9 +36,9 @@ class BasisOperatorTest {
             SLANTED,
             Basis.threePoint(),
             Basis.triphone(),
-            Basis.triphone().keeping(shape -> shape % 3 != 2).withChannels(4),
+            Basis.triphone().withShapes(shape -> shape % 3 != 2).withChannels(4),
             Basis.eightNeighbour().withChannels(3),
-            Basis.eightNeighbour().keeping(shape -> shape < 2))) {
+            Basis.eightNeighbour().withShapes(shape -> shape < 2))) {
       for (BasisOperator operator :
           List.of(BasisOperator.of(basis), BasisOperator.keepingScale(basis))) {
         VectorSpace space = operator.space();

@@ -111,7 +111,7 @@ final class PhoneOrder {
   }
 
   private ParallelMachine machine() {
-    ParallelMachine.Builder builder = ParallelMachine.over(Algebra.MAX_SUM);
+    ParallelMachine.Builder builder = ParallelMachine.builder(Algebra.MAX_SUM);
     IntStream.range(0, within(endings.length, 0)).forEach(element -> builder.element());
     int start = builder.element(0);
     for (int state = 0; state < endings.length; state++) {

@@ -1,6 +1,5 @@
 package io.github.recognitron.sdk;
 
-import io.github.recognitron.classifiers.Activation;
 import io.github.recognitron.classifiers.DiscriminantSimilarity;
 import io.github.recognitron.classifiers.FeatureDiscriminant;
 import io.github.recognitron.classifiers.NetTrainer;
@@ -73,19 +72,16 @@ final class PhonemeTraining {
 
   private static final int FEWEST_UNITS = 32;
   private static final NetTrainer FRAME_NET =
-      TwoLayerNet.trainer()
-          .withUnits(512, Activation.RECTIFIER)
-          .withPasses(40)
-          .withNoise(0.45, 0.13);
+      NetTrainer.defaults().withUnits(512).withPasses(40).withNoise(0.45).withDropout(0.13);
   private static final NetTrainer CONTEXT_NET =
-      TwoLayerNet.trainer()
-          .withUnits(384, Activation.RECTIFIER)
+      NetTrainer.defaults()
+          .withUnits(384)
           .withPasses(10)
-          .withNoise(0.3, 0.12)
+          .withNoise(0.3)
+          .withDropout(0.12)
           .withCommonScale();
 
-  private static final NetTrainer ALIGNING_NET =
-      FRAME_NET.withUnits(192, Activation.RECTIFIER).withPasses(8);
+  private static final NetTrainer ALIGNING_NET = FRAME_NET.withUnits(192).withPasses(8);
 
   private record Voice(double warp, double stretch) {}
 
@@ -243,8 +239,7 @@ final class PhonemeTraining {
           int[] heard = allowed.length > 0 ? allowed : labelled;
           return trainer
               .withUnits(
-                  Math.min(trainer.units(), Math.max(FEWEST_UNITS, heard.length / FRAMES_A_UNIT)),
-                  trainer.activation())
+                  Math.min(trainer.units(), Math.max(FEWEST_UNITS, heard.length / FRAMES_A_UNIT)))
               .withPasses(trainer.passes() * effort)
               .train(
                   Lists.computed(heard.length, i -> features.features(patterns.get(heard[i]))),

@@ -1,6 +1,5 @@
 package io.github.recognitron.sdk;
 
-import io.github.recognitron.classifiers.Activation;
 import io.github.recognitron.classifiers.NetTrainer;
 import io.github.recognitron.classifiers.TwoLayerNet;
 import io.github.recognitron.core.CategorySet;
@@ -28,7 +27,7 @@ import java.util.stream.IntStream;
  */
 final class PixelTraining {
   private static final NetTrainer NET =
-      TwoLayerNet.trainer().withUnits(32, Activation.RECTIFIER).withPasses(1).withNoise(0, 0);
+      NetTrainer.defaults().withUnits(32).withPasses(1).withNoise(0).withDropout(0);
 
   /** The last net sees so many varied examples, and each trial net a third as many. */
   private static final int EFFORT = 600_000;

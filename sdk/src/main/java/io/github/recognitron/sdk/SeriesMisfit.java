@@ -22,7 +22,7 @@ import java.util.function.ToDoubleFunction;
 final class SeriesMisfit {
   private static final int SHAPE_FRAMES = 32;
   private static final TimeWarp WARP =
-      TimeWarp.over(FrameDistance.SQUARED).withBand(SHAPE_FRAMES / 4);
+      TimeWarp.of(FrameDistance.SQUARED).withBand(SHAPE_FRAMES / 4);
 
   /** Changes well below this share of a channel's spread count as none. */
   private static final double FAINT = 0.05;

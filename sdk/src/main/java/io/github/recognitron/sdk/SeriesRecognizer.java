@@ -24,7 +24,7 @@ import java.util.List;
  * is farther from the best label's examples than held-out examples were from their fellows.
  */
 public final class SeriesRecognizer extends Teachable<double[][], Sequence, SeriesRecognizer> {
-  private static final TimeWarp WARP = TimeWarp.over(FrameDistance.EUCLIDEAN);
+  private static final TimeWarp WARP = TimeWarp.of(FrameDistance.EUCLIDEAN);
 
   private final SeriesScale scale;
   private final List<String> channelNames;

@@ -39,9 +39,8 @@ final class SeriesTraining {
         Math.max(
             FEWEST_DILATIONS,
             Math.min(
-                ConvolutionFeatures.USUAL_DILATIONS, EXAMPLES_TIMES_DILATIONS / series.size()));
-    ConvolutionFeatures convolutions =
-        ConvolutionFeatures.fit(series.inputs(), dilations, job.seed());
+                ConvolutionFeatures.DEFAULT_DILATIONS, EXAMPLES_TIMES_DILATIONS / series.size()));
+    ConvolutionFeatures convolutions = ConvolutionFeatures.fit(series.inputs(), dilations, job);
     Job.Step step = job.begin("convolving", series.size());
     List<float[]> features =
         job.map(

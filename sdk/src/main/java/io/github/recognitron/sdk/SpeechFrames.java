@@ -62,7 +62,7 @@ final class SpeechFrames {
     double[] weights = new double[SLOTS.length];
     Arrays.fill(weights, 1.0 / SLOTS.length);
     return BasisOperator.of(
-        Basis.slots(weights).keeping(shape -> shape % 3 != 2).withChannels(CEPSTRA));
+        Basis.slots(weights).withShapes(shape -> shape % 3 != 2).withChannels(CEPSTRA));
   }
 
   private static float[][] rawCepstra(MelBands bands, Audio audio) {

@@ -66,7 +66,7 @@ final class SymbolTraining {
     StringScorer scorer = new StringScorer(fit.discriminant(), settings.resemblance(), stored);
     double limit =
         misfitLimit(job.map(Math.min(MISFIT_PROBES, stored.size()), scorer::heldOutMisfit));
-    Fit<Symbols> whole = fit.within(taught).with(scorer);
+    Fit<Symbols> whole = fit.within(taught).withDiscriminant(scorer);
     return new SymbolRecognizer(
         Assembly.of(Symbols.space(), new IdentityOperator<>(), examples, whole, limit),
         unit,

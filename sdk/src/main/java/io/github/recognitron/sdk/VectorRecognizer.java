@@ -73,7 +73,8 @@ public final class VectorRecognizer extends Classifier<double[], float[]> {
             new VectorSpace(width + 1),
             ConstantCoordinate.OPERATOR,
             features.map(ConstantCoordinate::append, job),
-            fit.with(new FeatureDiscriminant<>(ConstantCoordinate.OPERATOR, fit.discriminant())),
+            fit.withDiscriminant(
+                new FeatureDiscriminant<>(ConstantCoordinate.OPERATOR, fit.discriminant())),
             Math.max(LEAST_LIMIT, Math.min(ALLOWANCE * limit, LARGEST_LIMIT)));
     return new VectorRecognizer(assembly, scales, List.of(), "");
   }

@@ -38,7 +38,7 @@ final class WordEncoder {
   static final SequenceSpace SPACE = new SequenceSpace(FEATURES + 1);
 
   static final FramewiseOperator OPERATOR = new FramewiseOperator(UnitLength.OPERATOR);
-  static final TimeWarp WARP = TimeWarp.over(FrameDistance.SQUARED);
+  static final TimeWarp WARP = TimeWarp.of(FrameDistance.SQUARED);
 
   /** Detail more than 55 dB below a word's peak belongs to the room and the microphone. */
   static final float FLOOR = 3e-6f;

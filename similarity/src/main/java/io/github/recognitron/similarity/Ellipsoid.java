@@ -67,7 +67,7 @@ public final class Ellipsoid implements Distance<float[]>, FeatureMap<float[]>, 
    * @param shrinkage from 0 to 1, the share by which covariances move towards 0. Variances stay, so
    *     columns may be on any scale. A column that never varies is given the mean variance.
    */
-  public static Ellipsoid fitted(InnerProductSpace space, List<float[]> samples, double shrinkage) {
+  public static Ellipsoid fit(InnerProductSpace space, List<float[]> samples, double shrinkage) {
     Require.that(
         shrinkage >= 0 && shrinkage <= 1, "the shrinkage must be from 0 to 1, not %s", shrinkage);
     Require.that(!samples.isEmpty(), "there are no samples to fit an ellipsoid to");

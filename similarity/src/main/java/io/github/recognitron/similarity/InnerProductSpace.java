@@ -45,7 +45,7 @@ public final class InnerProductSpace implements PatternSpace<float[]>, Part {
   }
 
   /** Returns this space with a positive weight w<sub>l</sub> for each coordinate. */
-  public InnerProductSpace weighted(double... weights) {
+  public InnerProductSpace withWeights(double... weights) {
     Require.that(
         weights.length == dimension(),
         "%d weights do not fit %d coordinates",

@@ -17,7 +17,7 @@ import java.util.function.Predicate;
  * sequences, the others are warped onto the heaviest, and the paired frames are averaged.
  */
 public record SequenceSpace(int channels) implements PatternSpace<Sequence>, Part {
-  private static final TimeWarp WARP = TimeWarp.over(FrameDistance.SQUARED);
+  private static final TimeWarp WARP = TimeWarp.of(FrameDistance.SQUARED);
   private static final VectorSpace VALUES = new VectorSpace(1);
 
   public SequenceSpace {

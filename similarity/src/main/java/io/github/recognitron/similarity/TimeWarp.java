@@ -43,7 +43,7 @@ public final class TimeWarp implements Distance<Sequence>, Part {
   }
 
   /** Returns warping over any distance between frames, with no band. */
-  public static TimeWarp over(Distance<float[]> frames) {
+  public static TimeWarp of(Distance<float[]> frames) {
     return new TimeWarp(frames, Integer.MAX_VALUE, false);
   }
 
@@ -58,7 +58,7 @@ public final class TimeWarp implements Distance<Sequence>, Part {
   /**
    * Returns the form that most libraries use: every step counts once, and the sum is not divided.
    */
-  public TimeWarp asPlainSum() {
+  public TimeWarp withPlainSum() {
     return new TimeWarp(frames, band, true);
   }
 

@@ -23,7 +23,7 @@ class FormulasTest {
   @Test
   void distances() {
     near(Distances.euclidean(REAL).between(U, V), 5);
-    near(Distances.squaredEuclidean(REAL.weighted(2, 0.5, 1)).between(U, V), 26);
+    near(Distances.squaredEuclidean(REAL.withWeights(2, 0.5, 1)).between(U, V), 26);
     near(Distances.minkowski(REAL, 1).between(U, V), 7);
     near(Distances.minkowski(REAL, 3).between(U, V), Math.cbrt(91));
     near(Distances.minkowski(REAL, 2000).between(U, V), 4);
@@ -43,7 +43,7 @@ class FormulasTest {
     near(Likeness.dice(REAL).between(U, v(-2, -2, -1)), 0);
     near(Likeness.weightedDice(REAL).between(U, W), 12 / 14.0 * Math.log(1.8));
     near(Likeness.jaccard(REAL).between(U, W), 6 / 8.0);
-    near(Likeness.jaccard(REAL.weighted(1, 1, 5)).between(U, W), 6 / 12.0);
+    near(Likeness.jaccard(REAL.withWeights(1, 1, 5)).between(U, W), 6 / 12.0);
     near(Likeness.binaryJaccard(REAL, 0).between(U, W), 2 / 3.0);
     near(Likeness.binaryJaccard(REAL, 1.5).between(U, W), 1 / 2.0);
     near(Likeness.squaredCosine(REAL).between(U, REAL.zero()), 0);
@@ -71,12 +71,12 @@ class FormulasTest {
     near(hermitian.between(v(1, 0, 0, 1), COMPLEX.zero()), Math.sqrt(3));
     // The covariance (2.5, 1.5; 1.5, 2.5) shrinks to (2.5, 0.75; 0.75, 2.5).
     var samples = List.of(v(2, 2), v(-2, -2), v(1, -1), v(-1, 1));
-    near(Ellipsoid.fitted(plane, samples, 0.5).between(v(1, 1), v(0, 0)), Math.sqrt(2 / 3.25));
+    near(Ellipsoid.fit(plane, samples, 0.5).between(v(1, 1), v(0, 0)), Math.sqrt(2 / 3.25));
     // As one complex coordinate, their variance is 5 in every direction.
     near(
-        Ellipsoid.fitted(InnerProductSpace.complex(1), samples, 0).between(v(3, 4), v(0, 0)),
+        Ellipsoid.fit(InnerProductSpace.complex(1), samples, 0).between(v(3, 4), v(0, 0)),
         Math.sqrt(5));
-    near(Ellipsoid.fitted(plane, List.of(v(1, 7), v(-1, 7)), 0).between(v(1, 7), v(0, 7)), 1);
+    near(Ellipsoid.fit(plane, List.of(v(1, 7), v(-1, 7)), 0).between(v(1, 7), v(0, 7)), 1);
   }
 
   @Test
@@ -114,12 +114,12 @@ class FormulasTest {
     refused(() -> Shaping.cosine(4), "below 4");
     refused(() -> Window.gaussian(Double.NaN), "must be positive");
     refused(() -> Window.linear(2, 2), "end later");
-    refused(() -> REAL.weighted(1, 0, 1), "weight 2");
+    refused(() -> REAL.withWeights(1, 0, 1), "weight 2");
     refused(() -> Distances.czekanowski(REAL).between(U, V), "value 2 is -2");
     refused(() -> Distances.euclidean(REAL).between(U, v(1)), "expected 3 values");
     refused(() -> Ellipsoid.of(plane, new float[][] {v(1, 2), v(2, 1)}), "positive definite");
     refused(() -> Ellipsoid.of(plane, new float[][] {v(1, 0), v(1, 1)}), "conjugate transpose");
-    refused(() -> Ellipsoid.fitted(plane, List.of(v(1, 3), v(2, 6), v(5, 15)), 0), "shrinkage");
+    refused(() -> Ellipsoid.fit(plane, List.of(v(1, 3), v(2, 6), v(5, 15)), 0), "shrinkage");
   }
 
   private static void refused(Runnable action, String message) {

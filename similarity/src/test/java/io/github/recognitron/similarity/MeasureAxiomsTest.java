@@ -23,7 +23,7 @@ class MeasureAxiomsTest {
     Random random = new Random(seed);
     var space =
         (complex ? InnerProductSpace.complex(4) : InnerProductSpace.real(8))
-            .weighted(random.doubles(complex ? 4 : 8, 0.5, 2).toArray());
+            .withWeights(random.doubles(complex ? 4 : 8, 0.5, 2).toArray());
     List<float[]> prototypes = new ArrayList<>(Fixtures.around(space.zero(), 0.3, 3, random));
     for (int j = 0; j < 3; j++) {
       prototypes.get(j)[2 * j] += 5;
@@ -59,7 +59,7 @@ class MeasureAxiomsTest {
       Exemplars<float[], float[]> known, InnerProductSpace space, List<float[]> samples) {
     Distance<float[]> euclidean = Distances.euclidean(space);
     Likeness<float[]> cosine = Likeness.squaredCosine(space);
-    Ellipsoid ellipsoid = Ellipsoid.fitted(space, samples, 0.3);
+    Ellipsoid ellipsoid = Ellipsoid.fit(space, samples, 0.3);
     SimilarityMeasure<float[]> plain = Measures.inverseDistance(known, euclidean);
     List<SimilarityMeasure<float[]>> all = new ArrayList<>();
     Stream.of(

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** A shortlist must hold the example that measuring all of them would find. */
 class ShortlistTest {
   private static final InnerProductSpace PLAIN = InnerProductSpace.real(5);
-  private static final InnerProductSpace WEIGHTED = PLAIN.weighted(9, 1, 0.1, 2, 1);
+  private static final InnerProductSpace WEIGHTED = PLAIN.withWeights(9, 1, 0.1, 2, 1);
   private final Random random = new Random(1);
 
   static Stream<Distance<float[]>> distances() {
@@ -65,7 +65,7 @@ class ShortlistTest {
             .mapToObj(i -> Sequence.interleaved(vectors(1, 2 * (3 + i % 7), 1).get(0), 2))
             .toList();
     List<Sequence> examples = all.subList(0, 40);
-    TimeWarp warp = TimeWarp.over(FrameDistance.EUCLIDEAN);
+    TimeWarp warp = TimeWarp.of(FrameDistance.EUCLIDEAN);
     Shortlist<Sequence> shortlist = Shortlist.nearest(examples, warp);
     for (Sequence query : all) {
       assertThat(shortlist.of(query)).hasSizeLessThan(3);

@@ -16,7 +16,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class TimeWarpTest {
-  private static final TimeWarp WARP = TimeWarp.over(FrameDistance.EUCLIDEAN);
+  private static final TimeWarp WARP = TimeWarp.of(FrameDistance.EUCLIDEAN);
 
   private static Sequence random(Random random, int length, int channels) {
     return Sequence.interleaved(
@@ -78,7 +78,7 @@ class TimeWarpTest {
       @ForAll boolean plain) {
     Random random = new Random(seed);
     int channels = 1 + random.nextInt(2) * random.nextInt(6);
-    TimeWarp form = plain ? TimeWarp.over(frames).asPlainSum() : TimeWarp.over(frames);
+    TimeWarp form = plain ? TimeWarp.of(frames).withPlainSum() : TimeWarp.of(frames);
     TimeWarp warp = banded ? form.withBand(random.nextInt(5)) : form;
     List<Sequence> templates =
         IntStream.rangeClosed(0, 40).mapToObj(t -> random(random, t * 7 % 41, channels)).toList();
@@ -93,16 +93,28 @@ class TimeWarpTest {
     }
   }
 
+  @Property(seed = "1")
+  void oneAgainstManySurvivesCostsThatOverflow(
+      @ForAll FrameDistance frames, @ForAll boolean plain) {
+    TimeWarp warp = plain ? TimeWarp.of(frames).withPlainSum() : TimeWarp.of(frames);
+    Sequence spiked = Sequence.interleaved(new float[] {1, 2, 1e22f, 0, 3, 4}, 2);
+    Sequence calm = Sequence.interleaved(new float[] {1, 2, 3, 4}, 2);
+
+    assertThat(warp.toEach(List.of(spiked, calm)).features(spiked))
+        .containsExactly(0, (float) warp.between(spiked, calm));
+  }
+
   @Test
   void workedValues() {
     assertThat(WARP.between(Sequence.of(1, 2), Sequence.of(1, 1, 2))).isZero();
-    assertThat(WARP.asPlainSum().withBand(0).between(Sequence.of(0, 5, 0), Sequence.of(5, 0, 0)))
+    assertThat(WARP.withPlainSum().withBand(0).between(Sequence.of(0, 5, 0), Sequence.of(5, 0, 0)))
         .isEqualTo(10);
-    assertThat(WARP.asPlainSum().between(Sequence.of(0, 5, 0), Sequence.of(5, 0, 0))).isEqualTo(5);
+    assertThat(WARP.withPlainSum().between(Sequence.of(0, 5, 0), Sequence.of(5, 0, 0)))
+        .isEqualTo(5);
     assertThat(new LockStep(FrameDistance.SQUARED).between(Sequence.of(1, 5), Sequence.of(2, 2, 9)))
         .isEqualTo(10);
     assertThat(
-            TimeWarp.over((a, b) -> a[0] == b[0] ? 0 : 1)
+            TimeWarp.of((a, b) -> a[0] == b[0] ? 0 : 1)
                 .toEach(List.of(Sequence.of(7, 9)))
                 .features(Sequence.of(7, 8)))
         .containsExactly(0.5f);

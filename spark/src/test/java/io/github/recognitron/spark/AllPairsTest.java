@@ -42,12 +42,12 @@ class AllPairsTest {
       rows.add(RowFactory.create(i, wave));
       series.add(Sequence.ofChannels(Vectors.narrow(wave[0]), Vectors.narrow(wave[1])));
     }
-    var local = TimeWarp.over(FrameDistance.EUCLIDEAN).toEach(series);
+    var local = TimeWarp.of(FrameDistance.EUCLIDEAN).toEach(series);
     List<Row> expected = pairs(21, (i, j) -> local.features(series.get(i))[j]);
     Collections.shuffle(rows, random);
     Dataset<Row> data = Cluster.table("id int, wave array<array<double>>", rows);
 
-    AllPairs warping = AllPairs.of(TimeWarp.over(FrameDistance.EUCLIDEAN));
+    AllPairs warping = AllPairs.of(TimeWarp.of(FrameDistance.EUCLIDEAN));
     for (int blockSize : new int[] {5, 21}) {
       Dataset<Row> pairs = warping.withBlockSize(blockSize).distances(data, "id", "wave");
       assertThat(pairs.collectAsList()).containsExactlyInAnyOrderElementsOf(expected);
@@ -76,7 +76,7 @@ class AllPairsTest {
 
   @Test
   void noRowsGiveNoPairsAndABadRowIsNamed() {
-    AllPairs warping = AllPairs.of(TimeWarp.over(FrameDistance.SQUARED));
+    AllPairs warping = AllPairs.of(TimeWarp.of(FrameDistance.SQUARED));
     String schema = "id string, wave array<double>";
     assertThat(warping.distances(Cluster.table(schema, List.of()), "id", "wave").count()).isZero();
 

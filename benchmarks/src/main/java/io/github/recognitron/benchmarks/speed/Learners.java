@@ -1,9 +1,7 @@
 package io.github.recognitron.benchmarks.speed;
 
 import io.github.recognitron.benchmarks.Split;
-import io.github.recognitron.classifiers.Activation;
 import io.github.recognitron.classifiers.NetTrainer;
-import io.github.recognitron.classifiers.TwoLayerNet;
 import io.github.recognitron.core.CategorySet;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.TrainingSet;
@@ -28,10 +26,7 @@ final class Learners {
     space.share("settings", UNITS, PASSES);
     TrainingSet<float[]> set = TrainingSet.of(split.train());
     NetTrainer trainer =
-        TwoLayerNet.trainer()
-            .withUnits(UNITS, Activation.RECTIFIER)
-            .withPasses(PASSES)
-            .withNoise(0, 0);
+        NetTrainer.defaults().withUnits(UNITS).withPasses(PASSES).withNoise(0).withDropout(0);
     CategorySet all = CategorySet.all(set.labels().size());
     return Work.scored(
         () -> trainer.train(set, ONE),

@@ -1,6 +1,7 @@
 package io.github.recognitron.benchmarks.speed;
 
 import io.github.recognitron.core.Audio;
+import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.kernel.Kernels;
 import io.github.recognitron.core.kernel.Matrices;
@@ -24,7 +25,7 @@ final class Numerics {
     space.share("series", values);
     List<Sequence> series = values.stream().map(Sequence::of).toList();
     ConvolutionFeatures features =
-        ConvolutionFeatures.fit(series, ConvolutionFeatures.USUAL_DILATIONS, 0);
+        ConvolutionFeatures.fit(series, ConvolutionFeatures.DEFAULT_DILATIONS, Job.defaults());
     return Work.scored(() -> features.featuresOfAll(series), all -> all.get(0).length);
   }
 

@@ -33,7 +33,7 @@ record Warping(Sequence query, List<Sequence> templates) {
 
   Work<?> ours() {
     FeatureMap<Sequence> distances =
-        TimeWarp.over(FrameDistance.EUCLIDEAN).asPlainSum().toEach(templates);
+        TimeWarp.of(FrameDistance.EUCLIDEAN).withPlainSum().toEach(templates);
     return new Work<>(() -> distances.features(query), Vectors::widen);
   }
 

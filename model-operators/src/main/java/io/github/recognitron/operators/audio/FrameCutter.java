@@ -57,7 +57,7 @@ public final class FrameCutter {
   }
 
   /** Returns the number of samples in a window. */
-  public int windowLength() {
+  int windowLength() {
     return window.length;
   }
 

@@ -1,6 +1,7 @@
 package io.github.recognitron.operators.convolution;
 
 import io.github.recognitron.core.FeatureMap;
+import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.codec.Part;
@@ -26,7 +27,7 @@ import java.util.List;
  */
 public final class ConvolutionFeatures implements FeatureMap<Sequence>, Part {
   /** The number of dilations that gives 10,080 features. */
-  public static final int USUAL_DILATIONS = 10;
+  public static final int DEFAULT_DILATIONS = 10;
 
   private static final int MOST_DILATIONS = 1000;
 
@@ -58,11 +59,11 @@ public final class ConvolutionFeatures implements FeatureMap<Sequence>, Part {
   }
 
   /**
-   * Draws filters and thresholds that suit the examples.
+   * Draws filters and thresholds that suit the examples, by the job's seed.
    *
    * @param dilations at least 2; each gives 1,008 features
    */
-  public static ConvolutionFeatures fit(List<Sequence> examples, int dilations, long seed) {
+  public static ConvolutionFeatures fit(List<Sequence> examples, int dilations, Job job) {
     Require.that(!examples.isEmpty(), "there are no examples to learn from");
     Require.that(
         dilations >= 2 && dilations <= MOST_DILATIONS,
@@ -81,7 +82,7 @@ public final class ConvolutionFeatures implements FeatureMap<Sequence>, Part {
         channels,
         length,
         ownPace,
-        new FilterDraw(examples, length, ownPace, seed).groups(dilations));
+        new FilterDraw(examples, length, ownPace, job.seed()).groups(dilations));
   }
 
   private static void check(Sequence series, int channels) {

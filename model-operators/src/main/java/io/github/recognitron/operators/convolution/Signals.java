@@ -15,7 +15,7 @@ final class Signals {
   private final int length;
   private final int differencedLength;
   private final Map<Integer, double[]> stretched = new HashMap<>();
-  private final Map<Integer, double[]> standardised = new HashMap<>();
+  private final Map<Integer, double[]> standardized = new HashMap<>();
   private final double[] mixed;
   private final int[] values;
   private int peak;
@@ -55,7 +55,7 @@ final class Signals {
     for (int channel : view.channels()) {
       double[] source =
           view.differenced()
-              ? standardised.computeIfAbsent(channel, this::standardise)
+              ? standardized.computeIfAbsent(channel, this::standardize)
               : stretched.computeIfAbsent(channel, c -> stretch(c, length));
       for (int t = 0; t < count; t++) {
         mixed[t] += weight * source[t];
@@ -103,7 +103,7 @@ final class Signals {
   /**
    * Dividing by the channel's own deviation makes the differences tell shape, whatever the size.
    */
-  private double[] standardise(int channel) {
+  private double[] standardize(int channel) {
     double[] frames = stretch(channel, differencedLength);
     double sum = 0;
     for (double value : frames) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.Vectors;
 import io.github.recognitron.core.kernel.Convolver;
@@ -48,7 +49,7 @@ class ConvolutionFeaturesTest {
   @Test
   void thresholdsSplitTheExamplesResponsesIntoQuarters() {
     List<Sequence> examples = Stream.generate(() -> Sequence.of(noise(200, 1))).limit(5).toList();
-    ConvolutionFeatures map = ConvolutionFeatures.fit(examples, 4, 0);
+    ConvolutionFeatures map = ConvolutionFeatures.fit(examples, 4, Job.defaults());
 
     float[] features = map.features(Sequence.of(noise(200, 1)));
 
@@ -72,7 +73,8 @@ class ConvolutionFeaturesTest {
         Sequence.of(
             Vectors.narrow(
                 Arrays.stream(Vectors.widen(small)).map(value -> 100 * value).toArray()));
-    ConvolutionFeatures map = ConvolutionFeatures.fit(List.of(Sequence.of(small)), 2, 0);
+    ConvolutionFeatures map =
+        ConvolutionFeatures.fit(List.of(Sequence.of(small)), 2, Job.defaults());
 
     assertThat(map.features(large)[Convolver.WINNINGS])
         .isCloseTo(
@@ -83,7 +85,7 @@ class ConvolutionFeaturesTest {
   void aDeadChannelIsIgnored() {
     float[] live = noise(30, 1);
     Sequence example = Sequence.ofChannels(new float[30], live);
-    ConvolutionFeatures map = ConvolutionFeatures.fit(List.of(example), 3, 0);
+    ConvolutionFeatures map = ConvolutionFeatures.fit(List.of(example), 3, Job.defaults());
 
     assertThat(map.usedChannels()).containsExactly(1);
     assertThat(map.features(Sequence.ofChannels(noise(30, 1), live)))
@@ -96,7 +98,8 @@ class ConvolutionFeaturesTest {
   @ValueSource(ints = {0, 1, 8, 9, 33_000})
   void anyLengthAndSizeGiveFiniteFeatures(int length) {
     ConvolutionFeatures map =
-        ConvolutionFeatures.fit(List.of(Sequence.of(noise(3, 1)), Sequence.of(noise(90, 1))), 2, 0);
+        ConvolutionFeatures.fit(
+            List.of(Sequence.of(noise(3, 1)), Sequence.of(noise(90, 1))), 2, Job.defaults());
 
     assertThat(Arrays.stream(Vectors.widen(map.features(Sequence.of(noise(length, 1e38))))))
         .allMatch(feature -> feature >= 0 && Double.isFinite(feature));

@@ -16,12 +16,12 @@ public enum Algebra {
   MIN_MAX;
 
   /** Returns whether greater excitations are the better ones. */
-  public boolean maximises() {
+  boolean maximizes() {
     return this == MAX_SUM || this == MAX_PRODUCT || this == MAX_MIN;
   }
 
   /** Returns a ⊗ b. */
-  public double combine(double a, double b) {
+  double combine(double a, double b) {
     if (this == MAX_SUM || this == MIN_SUM) {
       return a + b;
     }
@@ -32,7 +32,7 @@ public enum Algebra {
   }
 
   /** Returns the value that ⊗ leaves others unchanged by. */
-  public double unit() {
+  double unit() {
     return switch (this) {
       case MAX_SUM, MIN_SUM -> 0;
       case MAX_PRODUCT, MIN_PRODUCT -> 1;
@@ -42,10 +42,10 @@ public enum Algebra {
   }
 
   /** Returns the excitation of an element that nothing has reached. */
-  public double none() {
+  double none() {
     if (this == MAX_PRODUCT) {
       return 0;
     }
-    return maximises() ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
+    return maximizes() ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
   }
 }

@@ -55,7 +55,7 @@ public final class ParallelMachine {
   }
 
   /** Starts building a machine. */
-  public static Builder over(Algebra algebra) {
+  public static Builder builder(Algebra algebra) {
     return new Builder(algebra);
   }
 
@@ -73,7 +73,7 @@ public final class ParallelMachine {
   public boolean accepts(List<double[]> inputs, double threshold) {
     Run run = start();
     inputs.forEach(run::step);
-    return algebra.maximises() ? run.output() >= threshold : run.output() <= threshold;
+    return algebra.maximizes() ? run.output() >= threshold : run.output() <= threshold;
   }
 
   /** The machine's state as inputs arrive. A step allocates nothing. */
@@ -92,7 +92,7 @@ public final class ParallelMachine {
       double[] before = now;
       for (int element = 0; element < winners.length; element++) {
         // Flipping the sign lets one comparison serve both the greatest and the least.
-        double sign = algebra.maximises() != contrary[element] ? 1 : -1;
+        double sign = algebra.maximizes() != contrary[element] ? 1 : -1;
         double best = Double.NEGATIVE_INFINITY;
         int winner = initial.length;
         boolean linked = false;
@@ -126,7 +126,7 @@ public final class ParallelMachine {
     /** Returns the best excitation of the output elements. The paper prints it one step late. */
     public double output() {
       DoubleStream values = Arrays.stream(outputs).mapToDouble(element -> now[element]);
-      return (algebra.maximises() ? values.max() : values.min()).orElse(algebra.none());
+      return (algebra.maximizes() ? values.max() : values.min()).orElse(algebra.none());
     }
   }
 

@@ -40,7 +40,7 @@ class ParallelMachineTest {
       long seed, Algebra algebra, DoubleUnaryOperator map, boolean mixed) {
     Random random = new Random(seed);
     DoubleSupplier value = () -> map.applyAsDouble(random.nextDouble(0.01, 1));
-    ParallelMachine.Builder builder = ParallelMachine.over(algebra);
+    ParallelMachine.Builder builder = ParallelMachine.builder(algebra);
     IntStream.range(0, 3).forEach(element -> builder.element(value.getAsDouble()));
     for (int link = 0; link < 12; link++) {
       builder.link(link / 3 - 1, link % 3, value.getAsDouble(), link % 2);
@@ -76,7 +76,7 @@ class ParallelMachineTest {
 
   @Test
   void theMixedFormTakesTheWorstOfferWhereAsked() {
-    ParallelMachine.Builder builder = ParallelMachine.over(Algebra.MAX_SUM);
+    ParallelMachine.Builder builder = ParallelMachine.builder(Algebra.MAX_SUM);
     int best = builder.element(3);
     int worst = builder.element(5);
     builder
@@ -95,7 +95,7 @@ class ParallelMachineTest {
   @ParameterizedTest
   @CsvSource({"MAX_MIN,1,0", "MIN_MAX,0,1", "MAX_PRODUCT,1,0", "MIN_SUM,0,Infinity"})
   void theoremTwoTwoValuesMakeAFiniteAutomaton(Algebra algebra, double on, double off) {
-    ParallelMachine.Builder builder = ParallelMachine.over(algebra);
+    ParallelMachine.Builder builder = ParallelMachine.builder(algebra);
     int any = builder.element(on);
     int sawOne = builder.element(off);
     int done = builder.element(off);
@@ -112,7 +112,7 @@ class ParallelMachineTest {
 
   @Test
   void theoremFiveOneElementWeighsZerosAgainstOnes() {
-    ParallelMachine.Builder builder = ParallelMachine.over(Algebra.MAX_PRODUCT);
+    ParallelMachine.Builder builder = ParallelMachine.builder(Algebra.MAX_PRODUCT);
     int only = builder.element(1);
     ParallelMachine machine =
         builder.link(only, only, 2, 0).link(only, only, 1 / 3.0, 1).output(only).build();
@@ -129,7 +129,7 @@ class ParallelMachineTest {
    * Accepts alternating runs that start with 0s, each symbol of a run multiplying by its weight.
    */
   private static boolean acceptsRuns(String string, double... weights) {
-    ParallelMachine.Builder builder = ParallelMachine.over(Algebra.MAX_PRODUCT);
+    ParallelMachine.Builder builder = ParallelMachine.builder(Algebra.MAX_PRODUCT);
     int before = builder.element(1);
     for (int run = 0; run < weights.length; run++) {
       int element = builder.element();

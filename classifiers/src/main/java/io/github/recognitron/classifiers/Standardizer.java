@@ -8,19 +8,19 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Shifts features to mean 0 and scales them to deviation 1. A constant feature becomes 0. */
-final class Standardiser {
+final class Standardizer {
   /** Evenly spaced examples, at most so many, settle the moments well enough. */
   private static final int MOST_EXAMPLES = 20_000;
 
   private final float[] means;
   private final float[] factors;
 
-  private Standardiser(float[] means, float[] factors) {
+  private Standardizer(float[] means, float[] factors) {
     this.means = means;
     this.factors = factors;
   }
 
-  static Standardiser fit(List<float[]> features, boolean commonScale) {
+  static Standardizer fit(List<float[]> features, boolean commonScale) {
     int size = features.get(0).length;
     int count = Math.min(features.size(), MOST_EXAMPLES);
     Moments moments = new Moments(size);
@@ -34,7 +34,7 @@ final class Standardiser {
       Arrays.fill(deviations, Math.sqrt(Arrays.stream(deviations).map(d -> d * d).sum() / size));
     }
     double[] factors = Arrays.stream(deviations).map(d -> d > 0 ? 1 / d : 0).toArray();
-    return new Standardiser(Vectors.narrow(moments.means()), Vectors.narrow(factors));
+    return new Standardizer(Vectors.narrow(moments.means()), Vectors.narrow(factors));
   }
 
   private static float[] checked(float[] row, int size) {
