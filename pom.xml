@@ -163,6 +163,8 @@
                 <arg>${warnings}</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
+                <!-- Linking the usual form of concatenation costs a new JVM several milliseconds. -->
+                <arg>-XDstringConcat=inline</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>

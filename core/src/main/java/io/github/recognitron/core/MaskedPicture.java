@@ -5,7 +5,7 @@ package io.github.recognitron.core;
  *
  * @param name what messages call it, such as a file name
  */
-public record MaskedPicture(String name, Picture picture, Mask mask) {
+public record MaskedPicture(Picture picture, Mask mask, String name) {
   public MaskedPicture {
     Require.that(
         picture.width() == mask.width() && picture.height() == mask.height(),

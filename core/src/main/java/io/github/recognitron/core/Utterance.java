@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param name what messages call it, such as a file name
  */
-public record Utterance(String name, Audio audio, List<Segment> segments) {
+public record Utterance(Audio audio, List<Segment> segments, String name) {
   /** Labels may pass each other, and the end of the audio, by so many seconds of rounding. */
   private static final double SLACK = 0.05;
 

@@ -28,7 +28,7 @@ public final class LabelPixels {
         scribbles[i] = isInDisc(i, 16) ? DISC : GROUND;
       }
     }
-    var example = new MaskedPicture("disc", picture(16), Mask.of(WIDTH, HEIGHT, scribbles));
+    var example = new MaskedPicture(picture(16), Mask.of(WIDTH, HEIGHT, scribbles), "disc");
 
     PixelRecognizer recognizer = Recognizers.pixels().train(List.of(example));
     Picture picture = picture(28);

@@ -40,6 +40,6 @@ final class Voice {
         }
       }
     }
-    return new Utterance(text, Audio.of(Arrays.copyOf(samples, end), RATE), segments);
+    return new Utterance(Audio.of(Arrays.copyOf(samples, end), RATE), segments, text);
   }
 }

@@ -108,7 +108,7 @@ public final class AudioFiles {
       Audio audio = read(file);
       List<Segment> segments = LabelFiles.read(labels, audio.rate(), tier);
       try {
-        utterances.add(new Utterance(Folders.name(folder, file), audio, segments));
+        utterances.add(new Utterance(audio, segments, Folders.name(folder, file)));
       } catch (IllegalArgumentException e) {
         throw new IOException(labels + " does not fit " + e.getMessage(), e);
       }

@@ -56,7 +56,7 @@ public final class ImageFiles {
       Picture picture = read(image.getValue());
       Mask mask = readMask(Objects.requireNonNull(masks.get(image.getKey())));
       try {
-        pairs.add(new MaskedPicture(Folders.name(imageFolder, image.getValue()), picture, mask));
+        pairs.add(new MaskedPicture(picture, mask, Folders.name(imageFolder, image.getValue())));
       } catch (IllegalArgumentException e) {
         throw new IOException(imageFolder + ": " + e.getMessage(), e);
       }

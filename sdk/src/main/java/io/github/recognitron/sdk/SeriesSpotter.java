@@ -56,7 +56,7 @@ public final class SeriesSpotter implements Spotter {
   private static double flatCost(Sequence template) {
     Moments moments = new Moments(template.channels());
     IntStream.range(0, template.length()).forEach(t -> moments.add(template.frame(t)));
-    return Math.sqrt(Arrays.stream(moments.deviations()).map(d -> d * d).sum());
+    return moments.spread();
   }
 
   /** Takes the next reading of every channel. One that is not finite repeats the reading before. */

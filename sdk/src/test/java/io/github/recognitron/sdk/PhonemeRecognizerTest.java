@@ -92,7 +92,7 @@ class PhonemeRecognizerTest {
 
   @Test
   void learnsFromOneFrameOfOnePhone() {
-    Utterance scrap = new Utterance("scrap", NEW.audio(), List.of(new Segment(0.2, 0.21, "x")));
+    Utterance scrap = new Utterance(NEW.audio(), List.of(new Segment(0.2, 0.21, "x")), "scrap");
 
     assertThat(Recognizers.phonemes().train(List.of(scrap)).recognize(NEW.audio()))
         .singleElement()

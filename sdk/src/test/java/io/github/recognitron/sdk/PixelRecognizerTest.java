@@ -52,8 +52,7 @@ class PixelRecognizerTest {
             (float) (shade.at(in, i % width, i / width, c) + random.nextDouble(-0.02, 0.02));
       }
     }
-    return new MaskedPicture(
-        "scene", Picture.of(width, height, channels, values), Mask.of(width, height, colours));
+    return new MaskedPicture(Picture.of(width, height, channels, values), Mask.of(width, height, colours), "scene");
   }
 
   private interface Shade {
@@ -195,10 +194,7 @@ class PixelRecognizerTest {
   @Test
   void aMaskOfTooManyColoursIsRefusedByName() {
     var smooth =
-        new MaskedPicture(
-            "smooth.png",
-            discs(20, 20, 1).picture(),
-            Mask.of(20, 20, IntStream.range(0, 400).toArray()));
+        new MaskedPicture(discs(20, 20, 1).picture(), Mask.of(20, 20, IntStream.range(0, 400).toArray()), "smooth.png");
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Recognizers.pixels().train(List.of(smooth)))
         .withMessageContaining("smooth.png: the masks hold more than 256 colours");

@@ -45,7 +45,7 @@ final class Sounds {
     for (int i = 0; i < samples.length; i++) {
       samples[i] += (float) (1e-4 * random.nextGaussian());
     }
-    return new Utterance(text, Audio.of(samples, rate), segments);
+    return new Utterance(Audio.of(samples, rate), segments, text);
   }
 
   /** Returns the audio at another loudness, with digital silence on both sides. */
