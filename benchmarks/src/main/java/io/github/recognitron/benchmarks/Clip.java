@@ -2,7 +2,7 @@ package io.github.recognitron.benchmarks;
 
 import io.github.recognitron.core.Audio;
 import io.github.recognitron.core.Example;
-import io.github.recognitron.core.Require;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.io.AudioFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,7 +1,7 @@
 package io.github.recognitron.benchmarks;
 
 import io.github.recognitron.core.Audio;
-import io.github.recognitron.core.Require;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.io.AudioFiles;
 import io.github.recognitron.io.Folders;
 import io.github.recognitron.io.SeriesFiles;

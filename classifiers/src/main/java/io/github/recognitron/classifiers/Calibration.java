@@ -1,13 +1,13 @@
 package io.github.recognitron.classifiers;
 
 import io.github.recognitron.core.CategorySet;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.Similarities;
 import io.github.recognitron.core.SimilarityCut;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,8 +1,8 @@
 package io.github.recognitron.classifiers;
 
 import io.github.recognitron.core.Job;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Vectors;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.core.kernel.Kernels;
 import io.github.recognitron.core.kernel.Matrices;
 import java.util.ArrayList;

@@ -1,10 +1,10 @@
 package io.github.recognitron.classifiers;
 
-import io.github.recognitron.core.Moments;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Vectors;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Moments;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.core.kernel.Kernels;
 import io.github.recognitron.core.kernel.Matrices;
 import java.util.Arrays;

@@ -1,8 +1,8 @@
 package io.github.recognitron.classifiers;
 
 import io.github.recognitron.core.Job;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.TrainingSet;
+import io.github.recognitron.core.internal.Require;
 import java.util.List;
 import java.util.SplittableRandom;
 

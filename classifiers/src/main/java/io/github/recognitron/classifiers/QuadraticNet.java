@@ -3,13 +3,13 @@ package io.github.recognitron.classifiers;
 import io.github.recognitron.core.CategorySet;
 import io.github.recognitron.core.Discriminant;
 import io.github.recognitron.core.Job;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.core.VectorSpace;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
 import java.util.List;
 

@@ -1,9 +1,9 @@
 package io.github.recognitron.classifiers;
 
-import io.github.recognitron.core.Moments;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.VectorSpace;
 import io.github.recognitron.core.Vectors;
+import io.github.recognitron.core.internal.Moments;
+import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package io.github.recognitron.cli;
 
-import io.github.recognitron.core.Require;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.grammars.Channel;
 import io.github.recognitron.grammars.Correction;
 import io.github.recognitron.grammars.Corrector;

@@ -1,6 +1,6 @@
 package io.github.recognitron.cli;
 
-import io.github.recognitron.core.Require;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.io.AudioStream;
 import io.github.recognitron.io.SeriesFiles;
 import io.github.recognitron.sdk.Event;

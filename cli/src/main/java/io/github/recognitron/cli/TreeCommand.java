@@ -1,7 +1,7 @@
 package io.github.recognitron.cli;
 
 import io.github.recognitron.cli.Usage.Operand;
-import io.github.recognitron.core.Require;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.io.Row;
 import io.github.recognitron.io.TableFiles;
 import io.github.recognitron.io.TextFiles;

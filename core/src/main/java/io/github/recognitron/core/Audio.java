@@ -1,5 +1,6 @@
 package io.github.recognitron.core;
 
+import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
 import java.util.Objects;
 

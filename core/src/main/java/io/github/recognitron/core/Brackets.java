@@ -1,5 +1,6 @@
 package io.github.recognitron.core;
 
+import io.github.recognitron.core.internal.Require;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -3,6 +3,7 @@ package io.github.recognitron.core;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;

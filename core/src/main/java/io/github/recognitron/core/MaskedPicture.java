@@ -1,5 +1,7 @@
 package io.github.recognitron.core;
 
+import io.github.recognitron.core.internal.Require;
+
 /**
  * A picture with the true labels of its pixels.
  *

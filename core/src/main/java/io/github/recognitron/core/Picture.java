@@ -1,5 +1,7 @@
 package io.github.recognitron.core;
 
+import io.github.recognitron.core.internal.Require;
+
 /**
  * A grey or colour image, read a run of pixels at a time so that a large one need never be held as
  * floats. Implementations are immutable and safe to share between threads.

@@ -1,5 +1,7 @@
 package io.github.recognitron.core;
 
+import io.github.recognitron.core.internal.Require;
+
 /** A labelled stretch of time, in seconds. */
 public record Segment(double start, double end, String label) {
   public Segment {

@@ -1,5 +1,6 @@
 package io.github.recognitron.core;
 
+import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
 
 /** The values SM(φ, ω<sub>j</sub>) of one pattern: each in [0, 1], and summing to 1. */

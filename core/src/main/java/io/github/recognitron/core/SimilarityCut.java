@@ -2,6 +2,7 @@ package io.github.recognitron.core;
 
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 
 /**
  * The BSC that admits the categories whose similarity is positive and at least {@code share} of the

@@ -2,6 +2,7 @@ package io.github.recognitron.core;
 
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;

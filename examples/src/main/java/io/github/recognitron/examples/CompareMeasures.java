@@ -3,7 +3,6 @@ package io.github.recognitron.examples;
 import io.github.recognitron.core.Distance;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.Job;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.SimilarityMeasure;
 import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.core.Vectors;
@@ -74,7 +73,9 @@ public final class CompareMeasures {
 
   /** Runs the comparison. */
   public static void main(String[] args) throws IOException {
-    Require.that(args.length > 0, "give at least one folder with train.csv and test.csv");
+    if (args.length == 0) {
+      throw new IllegalArgumentException("give at least one folder with train.csv and test.csv");
+    }
     Map<String, StringBuilder> rows = new LinkedHashMap<>();
     StringBuilder header = new StringBuilder("| Measure |");
     for (String folder : args) {

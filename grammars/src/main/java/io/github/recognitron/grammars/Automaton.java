@@ -1,6 +1,6 @@
 package io.github.recognitron.grammars;
 
-import io.github.recognitron.core.Require;
+import io.github.recognitron.core.internal.Require;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

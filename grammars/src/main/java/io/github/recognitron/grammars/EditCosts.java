@@ -1,9 +1,9 @@
 package io.github.recognitron.grammars;
 
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

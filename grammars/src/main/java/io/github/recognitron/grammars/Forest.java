@@ -1,6 +1,6 @@
 package io.github.recognitron.grammars;
 
-import io.github.recognitron.core.Require;
+import io.github.recognitron.core.internal.Require;
 
 /**
  * Every way in which each item of a chart was made, from which follows how often rules are used.

@@ -2,12 +2,12 @@ package io.github.recognitron.grammars;
 
 import io.github.recognitron.core.Categories;
 import io.github.recognitron.core.CategorySet;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.SimilarityMeasure;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -1,7 +1,7 @@
 package io.github.recognitron.grammars;
 
 import io.github.recognitron.core.Job;
-import io.github.recognitron.core.Require;
+import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

@@ -1,6 +1,6 @@
 package io.github.recognitron.grammars;
 
-import io.github.recognitron.core.Require;
+import io.github.recognitron.core.internal.Require;
 
 /** A terminal or a nonterminal. The two may share a name. */
 public record Symbol(String name, boolean isTerminal) {

@@ -2,10 +2,10 @@ package io.github.recognitron.grammars;
 
 import io.github.recognitron.core.DiscreteSpace;
 import io.github.recognitron.core.PatternSpace;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;

@@ -2,9 +2,9 @@ package io.github.recognitron.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Segment;
 import io.github.recognitron.core.codec.AtomicFile;
+import io.github.recognitron.core.internal.Require;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;

@@ -2,12 +2,12 @@ package io.github.recognitron.operators;
 
 import io.github.recognitron.core.FeatureMap;
 import io.github.recognitron.core.ModelOperator;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.VectorSpace;
 import io.github.recognitron.core.Vectors;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 
 /**
  * Tφ = Σ u(φ, ℓ) ψ<sub>ℓ</sub>, where the features u are the pattern's coefficients in a basis over

@@ -1,10 +1,10 @@
 package io.github.recognitron.operators;
 
 import io.github.recognitron.core.ModelOperator;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.VectorSpace;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
 import java.util.List;
 

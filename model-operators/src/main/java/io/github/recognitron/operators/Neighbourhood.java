@@ -1,10 +1,10 @@
 package io.github.recognitron.operators;
 
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 
 /**
  * Cuts the pattern around one frame of a sequence, as slots of three frames (Suzuki, 3.11), laid

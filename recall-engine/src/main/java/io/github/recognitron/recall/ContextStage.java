@@ -1,12 +1,12 @@
 package io.github.recognitron.recall;
 
-import io.github.recognitron.core.Lists;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.VectorSpace;
 import io.github.recognitron.core.Vectors;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Lists;
+import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
 import java.util.List;
 

@@ -2,7 +2,6 @@ package io.github.recognitron.recall;
 
 import io.github.recognitron.core.Categories;
 import io.github.recognitron.core.ModelOperator;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.Similarities;
 import io.github.recognitron.core.VectorSpace;
@@ -10,6 +9,7 @@ import io.github.recognitron.core.Vectors;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
 import java.util.List;
 

@@ -2,11 +2,11 @@ package io.github.recognitron.recall;
 
 import io.github.recognitron.core.Categories;
 import io.github.recognitron.core.Example;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.VectorSpace;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;

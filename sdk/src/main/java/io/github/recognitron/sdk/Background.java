@@ -2,10 +2,10 @@ package io.github.recognitron.sdk;
 
 import io.github.recognitron.core.Audio;
 import io.github.recognitron.core.Job;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;

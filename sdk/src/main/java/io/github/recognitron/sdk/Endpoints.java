@@ -1,9 +1,9 @@
 package io.github.recognitron.sdk;
 
-import io.github.recognitron.core.Moments;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.Vectors;
+import io.github.recognitron.core.internal.Moments;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.operators.audio.FrameCutter;
 import java.util.ArrayList;
 import java.util.Arrays;

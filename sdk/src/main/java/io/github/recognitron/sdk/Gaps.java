@@ -1,6 +1,6 @@
 package io.github.recognitron.sdk;
 
-import io.github.recognitron.core.Require;
+import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
 
 /** Checks a series, and fills its gaps. */

@@ -1,9 +1,9 @@
 package io.github.recognitron.sdk;
 
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Vectors;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.core.kernel.Matrices;
 import io.github.recognitron.recall.machine.Algebra;
 import io.github.recognitron.recall.machine.ParallelMachine;
@@ -23,8 +23,11 @@ final class PhoneOrder {
   /** Each state's durations are drawn towards those of all states as if by so many cases. */
   private static final double PRIOR_CASES = 5;
 
-  /** Neighbouring frames repeat each other's evidence, so the order of phones counts for more. */
+  /** How much the order of phones counts for, beside their durations. */
   private static final double ORDER_WEIGHT = 1.2;
+
+  /** Offsets the cost of entering a phone, which would otherwise swallow short ones. */
+  private static final double PHONE_BONUS = 2;
 
   /** Row s holds the probability that state s ends at its frame d + 1, if it gets there. */
   private final float[][] endings;
@@ -124,7 +127,7 @@ final class PhoneOrder {
       }
       linkInto(builder, start, state, 0, 0);
       for (int before = 0; before < successors.length; before++) {
-        double weight = ORDER_WEIGHT * Math.log(successors[before][phoneOf(state)]);
+        double weight = PHONE_BONUS + ORDER_WEIGHT * Math.log(successors[before][phoneOf(state)]);
         linkInto(builder, last(PhoneStates.PER_PHONE * (before + 1) - 1), state, 0, weight);
       }
     }

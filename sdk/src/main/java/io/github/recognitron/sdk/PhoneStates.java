@@ -1,8 +1,8 @@
 package io.github.recognitron.sdk;
 
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.Segment;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.operators.audio.FrameCutter;
 import java.util.Arrays;
 import java.util.Collections;

@@ -1,10 +1,10 @@
 package io.github.recognitron.sdk;
 
 import io.github.recognitron.core.Audio;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Vectors;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.operators.audio.FrameCutter;
 import io.github.recognitron.recall.ContextStage;
 import io.github.recognitron.recall.Recall;
@@ -34,8 +34,8 @@ public final class PhonemeRecognizer implements Recognizer<Audio, List<ScoredSeg
   /** What a state that the rough classifier shut out is taken to have. */
   static final double LEAST_SIMILARITY = 1e-6;
 
-  /** How much of a state's prior is divided out, as the pass counts it again. */
-  private static final double PRIOR_WEIGHT = 0.3;
+  /** How much the sound counts for, beside durations and the order of phones. */
+  private static final double EVIDENCE_WEIGHT = 1.4;
 
   /** Long audio is recalled so many frames at a time, to bound the memory. */
   private static final int BLOCK = 2048;
@@ -84,10 +84,7 @@ public final class PhonemeRecognizer implements Recognizer<Audio, List<ScoredSeg
     List<float[]> patterns = encode(audio);
     float[][] probabilities = new float[patterns.size()][];
     int[] best = new int[patterns.size()];
-    double[] discounts =
-        Arrays.stream(frameEngine.categories().priors())
-            .map(p -> PRIOR_WEIGHT * Math.log(p))
-            .toArray();
+
     PhoneOrder.Pass pass = order.start();
     for (int from = 0; from < patterns.size(); from += BLOCK) {
       int to = Math.min(patterns.size(), from + BLOCK);
@@ -103,7 +100,7 @@ public final class PhonemeRecognizer implements Recognizer<Audio, List<ScoredSeg
         probabilities[t] = Vectors.narrow(byPhone);
         best[t] = Vectors.argMax(byPhone);
         if (refinements.contains(Refinement.ORDER)) {
-          Arrays.setAll(evidence, state -> Math.log(evidence[state]) - discounts[state]);
+          Arrays.setAll(evidence, state -> EVIDENCE_WEIGHT * Math.log(evidence[state]));
           pass.step(evidence);
         }
       }

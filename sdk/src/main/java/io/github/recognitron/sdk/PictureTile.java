@@ -1,7 +1,7 @@
 package io.github.recognitron.sdk;
 
 import io.github.recognitron.core.Picture;
-import io.github.recognitron.core.Require;
+import io.github.recognitron.core.internal.Require;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,13 +1,13 @@
 package io.github.recognitron.sdk;
 
 import io.github.recognitron.core.Job;
-import io.github.recognitron.core.Lists;
 import io.github.recognitron.core.Mask;
 import io.github.recognitron.core.MaskedPicture;
 import io.github.recognitron.core.Picture;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Lists;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.recall.Recall;
 import io.github.recognitron.recall.RecallEngine;
 import io.github.recognitron.sdk.PictureTile.Area;

@@ -3,7 +3,7 @@ package io.github.recognitron.sdk;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Mask;
 import io.github.recognitron.core.MaskedPicture;
-import io.github.recognitron.core.Require;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.sdk.PictureTile.Area;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -2,7 +2,7 @@ package io.github.recognitron.sdk;
 
 import io.github.recognitron.classifiers.Calibration;
 import io.github.recognitron.core.CategorySet;
-import io.github.recognitron.core.Require;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.recall.Outcome;
 import io.github.recognitron.recall.Recall;
 import io.github.recognitron.recall.Stage;

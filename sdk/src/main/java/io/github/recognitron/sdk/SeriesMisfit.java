@@ -1,10 +1,10 @@
 package io.github.recognitron.sdk;
 
 import io.github.recognitron.core.FeatureMap;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.operators.convolution.ConvolutionFeatures;
 import io.github.recognitron.similarity.FrameDistance;
 import io.github.recognitron.similarity.TimeWarp;

@@ -2,11 +2,11 @@ package io.github.recognitron.sdk;
 
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.Job;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.operators.ConstantChannel;
 import io.github.recognitron.operators.convolution.ConvolutionFeatures;
 import io.github.recognitron.similarity.FrameDistance;

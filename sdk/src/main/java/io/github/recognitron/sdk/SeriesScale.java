@@ -1,9 +1,9 @@
 package io.github.recognitron.sdk;
 
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;

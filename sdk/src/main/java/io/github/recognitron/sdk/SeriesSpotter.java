@@ -1,9 +1,9 @@
 package io.github.recognitron.sdk;
 
 import io.github.recognitron.core.Example;
-import io.github.recognitron.core.Moments;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Sequence;
+import io.github.recognitron.core.internal.Moments;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.recall.machine.StreamRecognizer;
 import io.github.recognitron.sdk.EventFinder.Confirmation;
 import java.util.Arrays;

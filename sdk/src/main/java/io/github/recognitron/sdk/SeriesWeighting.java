@@ -1,11 +1,11 @@
 package io.github.recognitron.sdk;
 
-import io.github.recognitron.core.Moments;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.Vectors;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Moments;
+import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -2,14 +2,14 @@ package io.github.recognitron.sdk;
 
 import io.github.recognitron.core.Audio;
 import io.github.recognitron.core.Job;
-import io.github.recognitron.core.Lists;
-import io.github.recognitron.core.Moments;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.Utterance;
 import io.github.recognitron.core.Vectors;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Lists;
+import io.github.recognitron.core.internal.Moments;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.core.kernel.Matrices;
 import io.github.recognitron.operators.Basis;
 import io.github.recognitron.operators.BasisOperator;

@@ -1,8 +1,8 @@
 package io.github.recognitron.sdk;
 
-import io.github.recognitron.core.Moments;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.Vectors;
+import io.github.recognitron.core.internal.Moments;
 import io.github.recognitron.operators.audio.Cepstra;
 import java.util.Arrays;
 import java.util.List;

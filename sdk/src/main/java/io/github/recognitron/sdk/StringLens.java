@@ -1,10 +1,10 @@
 package io.github.recognitron.sdk;
 
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.grammars.EditDistance;
 import io.github.recognitron.grammars.Symbols;
 import java.util.Arrays;

@@ -1,11 +1,11 @@
 package io.github.recognitron.sdk;
 
 import io.github.recognitron.core.FeatureMap;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Resemblance;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.grammars.Symbols;
 import java.util.ArrayList;
 import java.util.List;

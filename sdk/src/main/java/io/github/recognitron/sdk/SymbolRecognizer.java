@@ -1,8 +1,8 @@
 package io.github.recognitron.sdk;
 
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.grammars.Symbols;
 import java.util.List;
 

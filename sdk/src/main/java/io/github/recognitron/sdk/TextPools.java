@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.recognitron.core.CategorySet;
 import io.github.recognitron.core.Discriminant;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.trees.compression.CompressionDistance;
 import io.github.recognitron.trees.compression.Document;
 import java.util.ArrayList;

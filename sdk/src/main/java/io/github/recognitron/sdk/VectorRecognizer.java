@@ -6,12 +6,12 @@ import io.github.recognitron.classifiers.Fit;
 import io.github.recognitron.classifiers.LeastSquares;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.Job;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.core.VectorSpace;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.operators.ConstantCoordinate;
 import java.util.List;
 

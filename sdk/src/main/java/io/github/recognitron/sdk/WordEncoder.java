@@ -2,12 +2,12 @@ package io.github.recognitron.sdk;
 
 import io.github.recognitron.core.FramePair;
 import io.github.recognitron.core.Job;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.core.Vectors;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.core.kernel.Matrices;
 import io.github.recognitron.operators.FramewiseOperator;
 import io.github.recognitron.operators.UnitLength;

@@ -4,13 +4,13 @@ import io.github.recognitron.classifiers.Fit;
 import io.github.recognitron.core.CategorySet;
 import io.github.recognitron.core.FeatureMap;
 import io.github.recognitron.core.Job;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.RoughClassifier;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
 import java.util.List;
 

@@ -5,10 +5,10 @@ import io.github.recognitron.classifiers.LeastSquares;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.FeatureMap;
 import io.github.recognitron.core.Job;
-import io.github.recognitron.core.Lists;
 import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.TrainingSet;
+import io.github.recognitron.core.internal.Lists;
 import io.github.recognitron.recall.RecallEngine;
 import io.github.recognitron.similarity.WarpResemblance;
 import java.util.ArrayList;
@@ -46,6 +46,13 @@ record WordTraining(Assembly<Sequence> assembly, Fit<Sequence> fit, List<Double>
   /** A label's score stops growing at about so many takes, as further ones lie farther off. */
   private static final double MOST_TAKES_FELT = 6;
 
+  /**
+   * Past a few takes a word, a stranger's score rises with them, so the limit approaches this share
+   * of the held-out takes' median. A higher one would refuse most words of a new speaker.
+   */
+  private static final double SHARE_OF_USUAL = 0.5;
+
+  private static final double FEW_TAKES = 3;
   private static final double MOST_REFUSED = 0.04;
 
   /** Trains on takes, and on other sounds that should score 0 for every word. */
@@ -154,6 +161,14 @@ record WordTraining(Assembly<Sequence> assembly, Fit<Sequence> fit, List<Double>
             .toArray();
     int refused = (int) (MOST_REFUSED * scores.length);
     double least = LEAST_RESEMBLANCE * gain(models);
-    return WordScores.misfit(refused == 0 ? least : Math.min(least, scores[refused]));
+    if (scores.length == 0) {
+      return WordScores.misfit(least);
+    }
+    double manyTakes = 1 - FEW_TAKES * counts.length / models.size();
+    double raised = SHARE_OF_USUAL * manyTakes * scores[scores.length / 2];
+    return WordScores.misfit(
+        Math.max(
+            refused == 0 ? least : Math.min(least, scores[refused]),
+            Math.min(raised, scores[refused])));
   }
 }

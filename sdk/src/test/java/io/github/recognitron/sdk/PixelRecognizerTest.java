@@ -52,7 +52,8 @@ class PixelRecognizerTest {
             (float) (shade.at(in, i % width, i / width, c) + random.nextDouble(-0.02, 0.02));
       }
     }
-    return new MaskedPicture(Picture.of(width, height, channels, values), Mask.of(width, height, colours), "scene");
+    return new MaskedPicture(
+        Picture.of(width, height, channels, values), Mask.of(width, height, colours), "scene");
   }
 
   private interface Shade {
@@ -194,7 +195,10 @@ class PixelRecognizerTest {
   @Test
   void aMaskOfTooManyColoursIsRefusedByName() {
     var smooth =
-        new MaskedPicture(discs(20, 20, 1).picture(), Mask.of(20, 20, IntStream.range(0, 400).toArray()), "smooth.png");
+        new MaskedPicture(
+            discs(20, 20, 1).picture(),
+            Mask.of(20, 20, IntStream.range(0, 400).toArray()),
+            "smooth.png");
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Recognizers.pixels().train(List.of(smooth)))
         .withMessageContaining("smooth.png: the masks hold more than 256 colours");

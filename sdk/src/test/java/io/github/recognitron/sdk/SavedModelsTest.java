@@ -101,12 +101,13 @@ class SavedModelsTest {
                   Recognizers.pixels()
                       .train(
                           List.of(
-                              new MaskedPicture(HALVES, Mask.of(
+                              new MaskedPicture(
+                                  HALVES,
+                                  Mask.of(
                                       8,
                                       8,
-                                      IntStream.range(0, 64)
-                                          .map(i -> i % 8 < 4 ? 1 : 2)
-                                          .toArray()), "halves"))),
+                                      IntStream.range(0, 64).map(i -> i % 8 < 4 ? 1 : 2).toArray()),
+                                  "halves"))),
               HALVES,
               mask -> mask.colour(0, 3) + " " + mask.colour(7, 3),
               "1 2"),

@@ -211,6 +211,15 @@ class WordRecognizerTest {
   }
 
   @Test
+  void theLimitOfUnknownRisesWithTheTakes() {
+    WordRecognizer many = Recognizers.words().train(takes(WORDS, 30));
+
+    assertThat(Math.exp(-many.engine().misfitLimit())).isBetween(0.4, 0.5);
+    assertThat(Math.exp(-MODEL.engine().misfitLimit())).isLessThan(0.2);
+    assertThat(many.recognize(say("uoe", 1)).outcome()).isEqualTo(Outcome.UNKNOWN);
+  }
+
+  @Test
   void aLargeVocabularyScoresOnlyWhatItsRoughClassifierAdmits() throws IOException {
     List<String> words =
         IntStream.range(0, 625)

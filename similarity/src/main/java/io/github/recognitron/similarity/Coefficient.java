@@ -1,9 +1,9 @@
 package io.github.recognitron.similarity;
 
 import io.github.recognitron.core.FeatureMap;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import java.util.List;
 
 /** The likenesses of two vectors. */

@@ -1,8 +1,8 @@
 package io.github.recognitron.similarity;
 
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 
 /** The shaping C.51. */
 record DeadZone(double from, double to, Shaping rise) implements Shaping, Part {

@@ -3,11 +3,11 @@ package io.github.recognitron.similarity;
 import io.github.recognitron.core.Categories;
 import io.github.recognitron.core.CategorySet;
 import io.github.recognitron.core.Distance;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.SimilarityMeasure;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
 import java.util.List;
 

@@ -2,12 +2,12 @@ package io.github.recognitron.similarity;
 
 import io.github.recognitron.core.Distance;
 import io.github.recognitron.core.FeatureMap;
-import io.github.recognitron.core.Moments;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.VectorSpace;
 import io.github.recognitron.core.Vectors;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Moments;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.core.kernel.Matrices;
 import java.util.Arrays;
 import java.util.List;

@@ -2,9 +2,9 @@ package io.github.recognitron.similarity;
 
 import io.github.recognitron.core.FeatureMap;
 import io.github.recognitron.core.ModelOperator;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a pattern to what is compared: its model Tφ, or the features u(Tφ). */

@@ -1,6 +1,6 @@
 package io.github.recognitron.similarity;
 
-import io.github.recognitron.core.Moments;
+import io.github.recognitron.core.internal.Moments;
 import io.github.recognitron.core.kernel.Kernels;
 import io.github.recognitron.core.kernel.PackedVectors;
 import java.util.ArrayList;

@@ -1,11 +1,11 @@
 package io.github.recognitron.similarity;
 
 import io.github.recognitron.core.PatternSpace;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.VectorSpace;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import java.util.List;
 import java.util.stream.DoubleStream;
 

@@ -3,8 +3,8 @@ package io.github.recognitron.similarity;
 import io.github.recognitron.core.Discriminant;
 import io.github.recognitron.core.Distance;
 import io.github.recognitron.core.ModelOperator;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.SimilarityMeasure;
+import io.github.recognitron.core.internal.Require;
 import java.util.List;
 
 /**

@@ -1,6 +1,6 @@
 package io.github.recognitron.similarity;
 
-import io.github.recognitron.core.Require;
+import io.github.recognitron.core.internal.Require;
 import java.util.Collections;
 import java.util.List;
 

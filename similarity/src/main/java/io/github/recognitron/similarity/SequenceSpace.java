@@ -2,12 +2,12 @@ package io.github.recognitron.similarity;
 
 import io.github.recognitron.core.FramePair;
 import io.github.recognitron.core.PatternSpace;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.VectorSpace;
 import io.github.recognitron.core.Vectors;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;

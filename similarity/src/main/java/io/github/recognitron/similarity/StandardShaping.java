@@ -1,8 +1,8 @@
 package io.github.recognitron.similarity;
 
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 
 /** The shapings that have a closed form. */
 record StandardShaping(Kind kind, double a, double b) implements Shaping, Part {

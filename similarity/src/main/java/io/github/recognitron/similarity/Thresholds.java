@@ -1,10 +1,10 @@
 package io.github.recognitron.similarity;
 
 import io.github.recognitron.core.Categories;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import java.util.List;
 
 /**

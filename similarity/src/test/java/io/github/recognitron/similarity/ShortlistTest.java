@@ -3,9 +3,9 @@ package io.github.recognitron.similarity;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.recognitron.core.Distance;
-import io.github.recognitron.core.Lists;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.Vectors;
+import io.github.recognitron.core.internal.Lists;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;

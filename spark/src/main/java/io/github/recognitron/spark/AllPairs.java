@@ -1,6 +1,6 @@
 package io.github.recognitron.spark;
 
-import io.github.recognitron.core.Require;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.similarity.TimeWarp;
 import io.github.recognitron.trees.compression.CompressionDistance;
 import java.util.ArrayList;

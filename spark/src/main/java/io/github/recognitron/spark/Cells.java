@@ -1,7 +1,7 @@
 package io.github.recognitron.spark;
 
 import io.github.recognitron.core.Audio;
-import io.github.recognitron.core.Require;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.io.AudioFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package io.github.recognitron.spark;
 
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.Job;
-import io.github.recognitron.core.Require;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.sdk.Classifier;
 import io.github.recognitron.sdk.Recognition;
 import io.github.recognitron.sdk.Recognizers;

@@ -1,7 +1,7 @@
 package io.github.recognitron.spark;
 
 import io.github.recognitron.classifiers.Calibration;
-import io.github.recognitron.core.Require;
+import io.github.recognitron.core.internal.Require;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;

@@ -1,7 +1,7 @@
 package io.github.recognitron.trees;
 
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Tree;
+import io.github.recognitron.core.internal.Require;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;

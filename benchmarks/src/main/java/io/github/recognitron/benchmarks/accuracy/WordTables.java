@@ -68,21 +68,49 @@ final class WordTables {
   }
 
   static void unknown(Data data) throws IOException {
-    DoubleSummaryStatistics right = new DoubleSummaryStatistics();
-    DoubleSummaryStatistics refused = new DoubleSummaryStatistics();
-    for (Speaker speaker : Speaker.enrolled(data)) {
+    List<Speaker> enrolled = Speaker.enrolled(data);
+    Refusals own = new Refusals();
+    Refusals heard = new Refusals();
+    Refusals unheard = new Refusals();
+    for (Speaker speaker : enrolled) {
       List<String> known = Speaker.everyOther(speaker.labels(), speaker.number() % 2);
-      WordRecognizer model = Recognizers.words().train(speaker.takes(known, 0, 5));
-      for (Example<Audio> clip : speaker.takes(speaker.labels(), 5, 20)) {
+      List<Example<Audio>> test = speaker.takes(speaker.labels(), 5, 20);
+      own.add(Recognizers.words().train(speaker.takes(known, 0, 5)), test);
+      List<Speaker> others = enrolled.stream().filter(other -> !other.equals(speaker)).toList();
+      WordRecognizer many =
+          Recognizers.words()
+              .train(
+                  others.stream().flatMap(other -> other.takes(known, 20, 40).stream()).toList());
+      others.forEach(other -> heard.add(many, other.takes(other.labels(), 5, 8)));
+      unheard.add(many, test);
+    }
+    Markdown.head("Taught by", "Tested on", "Taught words recognised", "Other words refused");
+    own.print("5 takes of one speaker", "that speaker");
+    heard.print("20 takes of each of the others", "those speakers");
+    unheard.print("20 takes of each of the others", "a new speaker");
+  }
+
+  private static final class Refusals {
+    private final DoubleSummaryStatistics right = new DoubleSummaryStatistics();
+    private final DoubleSummaryStatistics refused = new DoubleSummaryStatistics();
+
+    void add(WordRecognizer model, List<Example<Audio>> clips) {
+      for (Example<Audio> clip : clips) {
         Recognition<Sequence> result = model.recognize(clip.input());
-        if (known.contains(clip.label())) {
+        if (model.labels().contains(clip.label())) {
           right.accept(result.label().equals(Optional.of(clip.label())) ? 1 : 0);
         } else {
           refused.accept(result.outcome() == Outcome.UNKNOWN ? 1 : 0);
         }
       }
     }
-    Markdown.head("Taught words recognised", "Other words refused");
-    Markdown.row(Markdown.percent(right.getAverage()), Markdown.percent(refused.getAverage()));
+
+    void print(String taught, String tested) {
+      Markdown.row(
+          taught,
+          tested,
+          Markdown.percent(right.getAverage()),
+          Markdown.percent(refused.getAverage()));
+    }
   }
 }

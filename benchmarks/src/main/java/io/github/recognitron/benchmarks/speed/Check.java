@@ -1,7 +1,7 @@
 package io.github.recognitron.benchmarks.speed;
 
 import io.github.recognitron.benchmarks.Markdown;
-import io.github.recognitron.core.Require;
+import io.github.recognitron.core.internal.Require;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;

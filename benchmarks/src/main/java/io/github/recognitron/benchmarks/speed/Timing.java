@@ -1,7 +1,7 @@
 package io.github.recognitron.benchmarks.speed;
 
 import io.github.recognitron.benchmarks.Markdown;
-import io.github.recognitron.core.Lists;
+import io.github.recognitron.core.internal.Lists;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;

@@ -7,7 +7,7 @@ import io.github.recognitron.benchmarks.Split;
 import io.github.recognitron.core.Audio;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.Job;
-import io.github.recognitron.core.Require;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.sdk.Recognizers;
 import io.github.recognitron.sdk.WordRecognizer;
 import java.io.IOException;

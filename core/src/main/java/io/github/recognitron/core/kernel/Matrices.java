@@ -1,7 +1,7 @@
 package io.github.recognitron.core.kernel;
 
 import io.github.recognitron.core.Job;
-import io.github.recognitron.core.Require;
+import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
 
 /** Shapes of matrices held as arrays of rows. */

@@ -1,7 +1,7 @@
 package io.github.recognitron.operators.audio;
 
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Vectors;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.core.kernel.Kernels;
 import io.github.recognitron.core.kernel.Matrices;
 

@@ -1,7 +1,7 @@
 package io.github.recognitron.operators.audio;
 
 import io.github.recognitron.core.Audio;
-import io.github.recognitron.core.Require;
+import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Consumer;

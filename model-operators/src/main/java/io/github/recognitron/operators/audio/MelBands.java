@@ -1,9 +1,9 @@
 package io.github.recognitron.operators.audio;
 
 import io.github.recognitron.core.Audio;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

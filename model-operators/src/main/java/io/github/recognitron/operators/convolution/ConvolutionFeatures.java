@@ -2,11 +2,11 @@ package io.github.recognitron.operators.convolution;
 
 import io.github.recognitron.core.FeatureMap;
 import io.github.recognitron.core.Job;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.core.kernel.Convolver;
 import io.github.recognitron.core.kernel.Kernels;
 import java.util.ArrayList;

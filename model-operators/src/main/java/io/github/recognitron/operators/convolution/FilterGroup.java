@@ -1,8 +1,8 @@
 package io.github.recognitron.operators.convolution;
 
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.core.kernel.Convolver;
 import java.util.Arrays;
 

@@ -1,8 +1,8 @@
 package io.github.recognitron.recall.machine;
 
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.Vectors;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.core.kernel.Kernels;
 import io.github.recognitron.core.kernel.PackedVectors;
 import io.github.recognitron.core.kernel.StreamCells;

@@ -1,8 +1,8 @@
 package io.github.recognitron.trees.cluster;
 
 import io.github.recognitron.core.Job;
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Tree;
+import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;

@@ -2,7 +2,7 @@ package io.github.recognitron.trees.cluster;
 
 import io.github.recognitron.core.Distance;
 import io.github.recognitron.core.Job;
-import io.github.recognitron.core.Require;
+import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;

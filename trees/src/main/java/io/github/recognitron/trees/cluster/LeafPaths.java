@@ -1,6 +1,6 @@
 package io.github.recognitron.trees.cluster;
 
-import io.github.recognitron.core.Require;
+import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package io.github.recognitron.trees.cluster;
 
-import io.github.recognitron.core.Require;
+import io.github.recognitron.core.internal.Require;
 import java.io.IOException;
 import java.io.LineNumberReader;
 import java.io.Reader;

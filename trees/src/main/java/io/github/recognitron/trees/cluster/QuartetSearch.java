@@ -1,7 +1,7 @@
 package io.github.recognitron.trees.cluster;
 
 import io.github.recognitron.core.Job;
-import io.github.recognitron.core.Require;
+import io.github.recognitron.core.internal.Require;
 import java.time.Duration;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

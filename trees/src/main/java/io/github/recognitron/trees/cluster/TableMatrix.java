@@ -7,7 +7,7 @@ import de.siegmar.fastcsv.reader.CsvRecordHandler;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
-import io.github.recognitron.core.Require;
+import io.github.recognitron.core.internal.Require;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.Writer;

@@ -1,7 +1,7 @@
 package io.github.recognitron.trees.drawing;
 
-import io.github.recognitron.core.Require;
 import io.github.recognitron.core.Tree;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.trees.cluster.ClusterTree;
 import io.github.recognitron.trees.drawing.Svg.Words;
 import java.math.BigDecimal;

@@ -1,6 +1,6 @@
 package io.github.recognitron.trees.prosody;
 
-import io.github.recognitron.core.Require;
+import io.github.recognitron.core.internal.Require;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.SplittableRandom;

@@ -1,6 +1,6 @@
 package io.github.recognitron.trees.prosody;
 
-import io.github.recognitron.core.Require;
+import io.github.recognitron.core.internal.Require;
 
 /**
  * A straight segment of a contour.

@@ -1,4 +1,4 @@
-package io.github.recognitron.core;
+package io.github.recognitron.core.internal;
 
 import java.util.AbstractList;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
-package io.github.recognitron.core;
+package io.github.recognitron.core.internal;
 
+import io.github.recognitron.core.Vectors;
 import java.util.Arrays;
 import java.util.List;
 
