@@ -6,6 +6,7 @@ import io.github.recognitron.core.kernel.PackedVectors;
 import io.github.recognitron.core.kernel.StreamCells;
 import io.github.recognitron.core.kernel.WarpCells;
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
@@ -52,9 +53,11 @@ final class VectorKernels implements Kernels {
   @Override
   public void roots(float[] values, int from, int to, float limit) {
     int whole = from + FLOATS.loopBound(to - from);
+    // Floats that are not negative order like their bits.
+    IntVector most = FloatVector.broadcast(FLOATS, limit).reinterpretAsInts();
     for (int i = from; i < whole; i += FLOATS.length()) {
       FloatVector root = FloatVector.fromArray(FLOATS, values, i).abs().sqrt();
-      FloatVector.broadcast(FLOATS, limit).blend(root, root.lt(limit)).intoArray(values, i);
+      root.reinterpretAsInts().min(most).reinterpretAsFloats().intoArray(values, i);
     }
     Kernels.plain().roots(values, whole, to, limit);
   }

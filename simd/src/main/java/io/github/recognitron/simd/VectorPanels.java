@@ -62,8 +62,9 @@ final class VectorPanels implements PackedVectors {
       }
     }
     for (; row < count; row++) {
-      for (int column = from / WIDTH * WIDTH; column < to; column += WIDTH) {
-        distanceStrip(rows[row], column, results[row]);
+      for (int column = from / WIDTH * WIDTH; column < to; column += 2 * WIDTH) {
+        distanceStrip(
+            rows[row], column, column + WIDTH < to ? column + WIDTH : column, results[row]);
       }
     }
   }
@@ -83,20 +84,32 @@ final class VectorPanels implements PackedVectors {
     }
   }
 
-  private void distanceStrip(float[] row, int column, float[] results) {
+  /** Takes two panels, which may be the same, since one has too few sums to keep the units busy. */
+  private void distanceStrip(float[] row, int column, int next, float[] results) {
     FloatVector low = FloatVector.zero(FLOATS);
     FloatVector high = low;
+    FloatVector nextLow = low;
+    FloatVector nextHigh = low;
     int panel = column * channels;
+    int nextPanel = next * channels;
     for (int c = 0; c < channels; c++) {
       FloatVector value = FloatVector.broadcast(FLOATS, row[c]);
       FloatVector gap = value.sub(FloatVector.fromArray(FLOATS, panels, panel + c * WIDTH));
       low = gap.fma(gap, low);
       gap = value.sub(FloatVector.fromArray(FLOATS, panels, panel + c * WIDTH + LANES));
       high = gap.fma(gap, high);
+      gap = value.sub(FloatVector.fromArray(FLOATS, panels, nextPanel + c * WIDTH));
+      nextLow = gap.fma(gap, nextLow);
+      gap = value.sub(FloatVector.fromArray(FLOATS, panels, nextPanel + c * WIDTH + LANES));
+      nextHigh = gap.fma(gap, nextHigh);
     }
     low.intoArray(results, column);
+    nextLow.intoArray(results, next);
     if (column + LANES < size) {
       high.intoArray(results, column + LANES);
+    }
+    if (next + LANES < size) {
+      nextHigh.intoArray(results, next + LANES);
     }
   }
 
