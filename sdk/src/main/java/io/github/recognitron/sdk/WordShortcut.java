@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 
 /**
  * Scores a word from a sample of the takes first, and from all of them only if that leaves doubt.
- * The sample's weights are fitted to every take, so both ways give scores on one scale.
+ * The sample's weights are fitted to every take, so its scores are close to the full ones.
  */
 final class WordShortcut implements Discriminant<Sequence>, Part {
   /** One take in so many is sampled. */

@@ -5,13 +5,11 @@ import io.github.recognitron.classifiers.LeastSquares;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.FeatureMap;
 import io.github.recognitron.core.Job;
-import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.core.internal.Lists;
 import io.github.recognitron.recall.RecallEngine;
 import io.github.recognitron.similarity.WarpResemblance;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -68,32 +66,27 @@ record WordTraining(Assembly<Sequence> assembly, Fit<Sequence> fit, List<Double>
                     others.stream().map(sound -> Example.of(sound, otherLabel)))
                 .toList());
     boolean large = words >= LARGE_VOCABULARY;
-    Fit<Sequence> whole =
+    Fit<Sequence> full =
         large
             ? nearest(all, resemblance, job)
-            : WordShortcut.addedTo(
-                LeastSquares.overKernel(all, resemblance, PENALTY, job), all, resemblance, job);
+            : LeastSquares.overKernel(all, resemblance, PENALTY, job);
+    Fit<Sequence> whole = large ? full : WordShortcut.addedTo(full, all, resemblance, job);
     WordScores scores =
         new WordScores(
             whole.discriminant(),
             Arrays.stream(models.counts())
                 .map(takes -> gain(models) / gain(takes, words))
                 .toArray());
-    List<Integer> judged = new ArrayList<>();
-    List<Scores> heldOut = new ArrayList<>();
-    List<Double> alarms = new ArrayList<>();
-    for (int i = 0; i < whole.judged().size(); i++) {
-      Scores own = scores.ofWords(whole.heldOut().get(i));
-      if (whole.judged().get(i) < models.size()) {
-        judged.add(whole.judged().get(i));
-        heldOut.add(own);
-      } else {
-        alarms.add(Math.exp(-own.misfit()));
-      }
-    }
-    Fit<Sequence> fit = new Fit<>(scores, judged, heldOut);
+    Fit<Sequence> fit = ofTakes(whole, scores, models.size());
+    List<Double> alarms =
+        IntStream.range(0, whole.judged().size())
+            .filter(i -> whole.judged().get(i) >= models.size())
+            .mapToObj(i -> Math.exp(-scores.ofWords(whole.heldOut().get(i)).misfit()))
+            .toList();
+    // Strangers are in doubt, so it is the full scores that they must be told by.
+    double limit = limit(models, ofTakes(full, scores, models.size()));
     Assembly<Sequence> assembly =
-        Assembly.of(WordEncoder.SPACE, WordEncoder.OPERATOR, models, fit, limit(models, fit));
+        Assembly.of(WordEncoder.SPACE, WordEncoder.OPERATOR, models, fit, limit);
     if (large) {
       RecallEngine<Sequence> engine = assembly.engine();
       assembly =
@@ -106,6 +99,18 @@ record WordTraining(Assembly<Sequence> assembly, Fit<Sequence> fit, List<Double>
                   .withMisfitLimit(engine.misfitLimit()));
     }
     return new WordTraining(assembly, fit, alarms);
+  }
+
+  /** Leaves out the sounds to ignore, which come after the takes. */
+  private static Fit<Sequence> ofTakes(Fit<Sequence> whole, WordScores scores, int takes) {
+    int[] kept =
+        IntStream.range(0, whole.judged().size())
+            .filter(i -> whole.judged().get(i) < takes)
+            .toArray();
+    return new Fit<>(
+        scores,
+        Arrays.stream(kept).mapToObj(whole.judged()::get).toList(),
+        Arrays.stream(kept).mapToObj(i -> scores.ofWords(whole.heldOut().get(i))).toList());
   }
 
   private static Fit<Sequence> nearest(
