@@ -42,7 +42,7 @@ final class ColumnScales {
     int width = rows.get(0).length;
     double[] lows = new double[width];
     double[] highs = new double[width];
-    List<double[]> sample = Lists.spread(rows.size(), MOST_SORTED).stream().map(rows::get).toList();
+    List<double[]> sample = List.copyOf(Lists.spread(rows, MOST_SORTED));
     for (int k = 0; k < width; k++) {
       int column = k;
       double[] sorted = sample.stream().mapToDouble(row -> row[column]).sorted().toArray();

@@ -43,15 +43,12 @@ final class SymbolTraining {
   static SymbolRecognizer train(List<Example<String>> given, SymbolRecognizer.Unit unit, Job job) {
     TrainingSet<Symbols> examples = TrainingSet.of(given).map(unit::split, job);
     List<Integer> taught = Copies.atMost(MOST_COPIES, examples);
-    List<Example<Symbols>> kept =
-        taught.stream()
-            .map(i -> new Example<>(examples.input(i), given.get(i).label(), examples.name(i)))
-            .toList();
+    List<Example<Symbols>> kept = taught.stream().map(examples::example).toList();
     checkEachLabelHasSymbols(kept, examples.labels());
     List<Example<Symbols>> shuffled = new ArrayList<>(kept);
     Collections.shuffle(shuffled, new Random(job.seed()));
 
-    TrainingSet<Symbols> teachers = TrainingSet.of(kept);
+    TrainingSet<Symbols> teachers = examples.subset(taught);
     ViewSearch.Settings settings =
         new ViewSearch(StringLens.fit(teachers), shuffled, job).run(affordableViews(teachers));
     Fit<Symbols> fit =

@@ -112,7 +112,7 @@ public abstract class Teachable<I, P, M extends Teachable<I, P, M>> extends Clas
   final List<Example<Sequence>> keptOfEach(int most) {
     TrainingSet<Sequence> distinct = Copies.dropped(kept);
     return distinct.byCategory().stream()
-        .flatMap(own -> Lists.spread(own.size(), most).stream().map(own::get))
+        .flatMap(own -> Lists.spread(own, most).stream())
         .map(distinct::example)
         .toList();
   }

@@ -10,14 +10,11 @@ import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.core.internal.Lists;
 import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.trees.compression.Document;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** Trains a {@link TextRecognizer}, which is only to keep the texts and to calibrate. */
@@ -79,22 +76,15 @@ final class TextTraining {
    * two. A text that has several labels is always picked, so that the conflict is found.
    */
   private static List<Integer> sample(TrainingSet<Document> all) {
-    Map<Document, Set<Integer>> labelsOfText = new HashMap<>();
-    Map<Integer, List<Integer>> different = new HashMap<>();
-    for (int i = 0; i < all.size(); i++) {
-      if (labelsOfText
-          .computeIfAbsent(all.input(i), text -> new HashSet<>())
-          .add(all.category(i))) {
-        different.computeIfAbsent(all.category(i), j -> new ArrayList<>()).add(i);
-      }
-    }
+    var texts = Copies.groups(all, UnaryOperator.identity());
     Set<Integer> chosen = new TreeSet<>();
-    for (List<Integer> own : different.values()) {
-      long quota = Math.max(2, (long) HELD_OUT * own.size() / labelsOfText.size());
-      Lists.spread(own.size(), (int) quota).forEach(k -> chosen.add(own.get(k)));
-      own.stream()
-          .filter(i -> labelsOfText.getOrDefault(all.input(i), Set.of()).size() > 1)
-          .forEach(chosen::add);
+    texts.stream()
+        .filter(byLabel -> byLabel.size() > 1)
+        .forEach(byLabel -> byLabel.values().forEach(copies -> chosen.add(copies.get(0))));
+    List<Integer> different = Copies.atMost(1, all);
+    for (List<Integer> own : all.subset(different).byCategory()) {
+      int quota = (int) Math.max(2, (long) HELD_OUT * own.size() / texts.size());
+      Lists.spread(own, quota).forEach(k -> chosen.add(different.get(k)));
     }
     return List.copyOf(chosen);
   }

@@ -149,7 +149,12 @@ final class WordEncoder {
 
   /** Returns T of the word's pattern. */
   Sequence model(Sequence word) {
-    return OPERATOR.apply(encode(word));
+    return model(word, new float[bands]);
+  }
+
+  /** Returns T of the word's pattern over the noise. */
+  Sequence model(Sequence word, float[] noise) {
+    return OPERATOR.apply(encode(word, noise));
   }
 
   Sequence encode(Sequence word) {

@@ -91,7 +91,7 @@ final class WordJudge {
 
   private RecallEngine<Sequence> train(float[] floor) {
     Job job = Job.defaults().withThreads(1);
-    UnaryOperator<Sequence> model = word -> WordEncoder.OPERATOR.apply(encoder.encode(word, floor));
+    UnaryOperator<Sequence> model = word -> encoder.model(word, floor);
     TrainingSet<Sequence> models = takes.map(model, job);
     List<Sequence> others = new ArrayList<>(background.sounds().stream().map(model).toList());
     if (takes.size() <= MOST_REVERSED) {

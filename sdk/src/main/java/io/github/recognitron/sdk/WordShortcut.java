@@ -64,8 +64,7 @@ final class WordShortcut implements Discriminant<Sequence>, Part {
     }
     List<Sequence> sample =
         takes.byCategory().stream()
-            .flatMap(
-                own -> Lists.spread(own.size(), own.size() / THINNING + 1).stream().map(own::get))
+            .flatMap(own -> Lists.spread(own, own.size() / THINNING + 1).stream())
             .map(takes::input)
             .toList();
     Fit<float[]> quick =

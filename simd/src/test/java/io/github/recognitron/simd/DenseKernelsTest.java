@@ -64,13 +64,16 @@ class DenseKernelsTest {
   void exponentialsAreRight(Kernels kernels) {
     Random random = new Random(2);
     for (int length = 1; length <= 40; length++) {
-      float[] powers = Vectors.narrow(random.doubles(length, -75, 87).toArray());
+      float[] powers = Vectors.narrow(random.doubles(length, -86, 87).toArray());
       float[] values = powers.clone();
 
       kernels.exp(values);
 
       for (int i = 0; i < length; i++) {
-        double slack = kernels instanceof VectorKernels ? 1e-6 : 4e-6 + 1e-6 * Math.abs(powers[i]);
+        // The plain kernel also takes off e^-87, which shows only near that end.
+        double floor = powers[i] < -75 ? 1.001 * Math.exp(-87 - powers[i]) : 0;
+        double slack =
+            kernels instanceof VectorKernels ? 1e-6 : 4e-6 + 1e-6 * Math.abs(powers[i]) + floor;
         assertThat(values[i] / Math.exp(powers[i])).isCloseTo(1, within(slack));
       }
     }

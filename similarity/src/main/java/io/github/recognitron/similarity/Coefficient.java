@@ -1,10 +1,8 @@
 package io.github.recognitron.similarity;
 
-import io.github.recognitron.core.FeatureMap;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Require;
-import java.util.List;
 
 /** The likenesses of two vectors. */
 record Coefficient(Kind kind, InnerProductSpace space, double threshold)
@@ -42,47 +40,6 @@ record Coefficient(Kind kind, InnerProductSpace space, double threshold)
           case BINARY_JACCARD -> binaryJaccard(u, v);
         };
     return value > EXACT ? 1 : Math.max(0, value);
-  }
-
-  /** Returns whether {@link #roughUnlikenesses} applies. */
-  boolean followsFromCosine() {
-    return !space.isComplex() && kind != Kind.BINARY_JACCARD && kind != Kind.WEIGHTED_DICE;
-  }
-
-  /** Returns a value from 0 to 2 for each example, which falls as the query's likeness rises. */
-  FeatureMap<float[]> roughUnlikenesses(List<float[]> examples) {
-    VectorBank directions = new VectorBank(space, examples.stream().map(this::direction).toList());
-    double[] lengths = examples.stream().mapToDouble(this::length).toArray();
-    boolean byAngle = kind == Kind.COSINE || kind == Kind.SQUARED_COSINE;
-    return query -> {
-      float[] values = directions.products(direction(query));
-      double own = length(query);
-      // Jaccard's coefficient rises with Dice's.
-      for (int i = 0; i < lengths.length; i++) {
-        values[i] =
-            byAngle
-                ? 1 - Math.abs(values[i])
-                : 1
-                    - values[i]
-                        * (float)
-                            Numbers.ratio(
-                                2 * own * lengths[i], own * own + lengths[i] * lengths[i]);
-      }
-      return values;
-    };
-  }
-
-  private double length(float[] u) {
-    return Math.sqrt(space.realProduct(u, u));
-  }
-
-  private float[] direction(float[] u) {
-    double length = length(u);
-    float[] unit = new float[u.length];
-    for (int l = 0; l < u.length; l++) {
-      unit[l] = (float) Numbers.ratio(Math.sqrt(space.weight(l)) * u[l], length);
-    }
-    return unit;
   }
 
   private double squaredCosine(float[] u, float[] v) {

@@ -44,9 +44,9 @@ interface Shortlist<F> {
     }
     if (examples.size() >= FEWEST
         && (Object) likeness instanceof Coefficient coefficient
-        && coefficient.followsFromCosine()) {
-      var unlikenesses = coefficient.roughUnlikenesses(cast(examples, float[].class));
-      return query -> least(examples, unlikenesses.features((float[]) query), SLACK);
+        && CoefficientBank.suits(coefficient)) {
+      var bank = new CoefficientBank(coefficient, cast(examples, float[].class));
+      return query -> least(examples, bank.unlikenesses((float[]) query), SLACK);
     }
     return query -> examples;
   }

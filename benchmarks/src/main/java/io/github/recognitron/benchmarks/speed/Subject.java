@@ -53,14 +53,14 @@ record Subject<E, I>(
 
   private static <I> Subject<Example<I>, I> of(
       String kind, Trainer<Example<I>, ? extends Recognizer<I, ?>> trainer, Split<I> split) {
-    return new Subject<>(kind, trainer, split.train(), spread(split.queries(), MOST_QUERIES));
+    return new Subject<>(kind, trainer, split.train(), Lists.spread(split.queries(), MOST_QUERIES));
   }
 
   /** Returns the longer lines of five texts, each labelled by its file, with a few to test on. */
   private static Split<String> languages(Data data) throws IOException {
     List<Example<String>> train = new ArrayList<>();
     List<Example<String>> test = new ArrayList<>();
-    for (Path file : spread(Folders.files(data.path("texts/languages"), Set.of("txt")), 5)) {
+    for (Path file : Lists.spread(Folders.files(data.path("texts/languages"), Set.of("txt")), 5)) {
       List<Example<String>> lines =
           Files.readAllLines(file).stream()
               .filter(line -> line.length() >= TEXT_LINE)
@@ -72,13 +72,9 @@ record Subject<E, I>(
     return new Split<>("languages", train, test);
   }
 
-  private static <T> List<T> spread(List<T> all, int most) {
-    return Lists.spread(all.size(), most).stream().map(all::get).toList();
-  }
-
   /** Trains on one example in so many. The answer is the number of examples. */
   Work<?> training(int thinning) {
-    List<E> some = spread(examples, Math.max(1, Workspace.size(examples.size()) / thinning));
+    List<E> some = Lists.spread(examples, Math.max(1, Workspace.size(examples.size()) / thinning));
     return Work.scored(() -> trainer.train(some, Workspace.ONE_THREAD), model -> some.size());
   }
 
@@ -89,7 +85,7 @@ record Subject<E, I>(
         space.model(
             "all-" + kind,
             Recognizer.class,
-            () -> trainer.train(spread(examples, Workspace.size(examples.size()))));
+            () -> trainer.train(Lists.spread(examples, Workspace.size(examples.size()))));
     return Work.<List<?>>scored(
         () ->
             batch

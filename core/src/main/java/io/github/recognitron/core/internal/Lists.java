@@ -23,6 +23,12 @@ public final class Lists {
     return computed(size, i -> (int) ((long) i * count / size));
   }
 
+  /** Returns a view of at most so many of the items, evenly spaced. */
+  public static <T> List<T> spread(List<T> items, int most) {
+    List<Integer> positions = spread(items.size(), most);
+    return computed(positions.size(), i -> items.get(positions.get(i)));
+  }
+
   /** Returns a view of the lists end to end. */
   public static <T> List<T> joined(List<? extends List<T>> lists) {
     List<List<T>> parts = new ArrayList<>(lists);
