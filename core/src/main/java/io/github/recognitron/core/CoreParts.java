@@ -2,6 +2,7 @@ package io.github.recognitron.core;
 
 import io.github.recognitron.core.codec.PartCatalog;
 import io.github.recognitron.core.codec.PartReader;
+import io.github.recognitron.core.table.ColumnRoles;
 import org.jspecify.annotations.Nullable;
 
 /** Reads this module's parts from model files. */
@@ -13,6 +14,7 @@ public final class CoreParts implements PartCatalog {
   public @Nullable Object read(String name, PartReader in) {
     return switch (name) {
       case "categories" -> Categories.read(in);
+      case "column-roles" -> ColumnRoles.read(in);
       case "discrete-space" -> new DiscreteSpace<>(in.read(Object.class));
       case "identity-operator" -> new IdentityOperator<>();
       case "sequence" -> Sequence.read(in);
