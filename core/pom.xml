@@ -15,4 +15,12 @@
   <properties>
     <module.name>io.github.recognitron.core</module.name>
   </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-math3</artifactId>
+      <version>3.6.1</version>
+    </dependency>
+  </dependencies>
 </project>

@@ -2,6 +2,7 @@ package io.github.recognitron.classifiers;
 
 import io.github.recognitron.core.Discriminant;
 import io.github.recognitron.core.FeatureMap;
+import io.github.recognitron.core.Fit;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Resemblance;
 import io.github.recognitron.core.Scores;

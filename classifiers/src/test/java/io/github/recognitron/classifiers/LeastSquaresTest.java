@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import io.github.recognitron.core.CategorySet;
 import io.github.recognitron.core.Discriminant;
 import io.github.recognitron.core.Example;
+import io.github.recognitron.core.Fit;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.TrainingSet;

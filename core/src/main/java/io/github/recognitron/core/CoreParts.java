@@ -16,6 +16,7 @@ public final class CoreParts implements PartCatalog {
       case "categories" -> Categories.read(in);
       case "column-roles" -> ColumnRoles.read(in);
       case "discrete-space" -> new DiscreteSpace<>(in.read(Object.class));
+      case "identity-encoder" -> Encoder.identity();
       case "identity-operator" -> new IdentityOperator<>();
       case "sequence" -> Sequence.read(in);
       case "similarity-cut" ->

@@ -27,4 +27,23 @@ public interface RoughClassifier<P> {
   default List<CategorySet> admitAll(List<P> patterns) {
     return patterns.stream().map(this::admit).toList();
   }
+
+  /**
+   * A way of learning a BSC apart from any SM.
+   *
+   * @param <P> the type of pattern
+   */
+  @FunctionalInterface
+  interface Trainer<P> {
+    /**
+     * Learns from the models Tφ of the examples. The result is given patterns, must admit each of
+     * the categories' prototypes, and should all but never shut out the truth.
+     */
+    RoughClassifier<P> fit(
+        PatternSpace<P> space,
+        ModelOperator<P> operator,
+        Categories<P> categories,
+        TrainingSet<P> models,
+        Job job);
+  }
 }

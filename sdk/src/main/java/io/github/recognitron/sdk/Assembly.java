@@ -2,9 +2,9 @@ package io.github.recognitron.sdk;
 
 import io.github.recognitron.classifiers.Calibration;
 import io.github.recognitron.classifiers.DiscriminantSimilarity;
-import io.github.recognitron.classifiers.Fit;
 import io.github.recognitron.core.Categories;
 import io.github.recognitron.core.Discriminant;
+import io.github.recognitron.core.Fit;
 import io.github.recognitron.core.ModelOperator;
 import io.github.recognitron.core.PatternSpace;
 import io.github.recognitron.core.Scores;

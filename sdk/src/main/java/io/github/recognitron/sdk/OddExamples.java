@@ -1,6 +1,6 @@
 package io.github.recognitron.sdk;
 
-import io.github.recognitron.classifiers.Fit;
+import io.github.recognitron.core.Fit;
 import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.TrainingSet;
 import java.util.Comparator;

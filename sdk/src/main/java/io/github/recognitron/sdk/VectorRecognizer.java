@@ -2,9 +2,9 @@ package io.github.recognitron.sdk;
 
 import io.github.recognitron.classifiers.Calibration;
 import io.github.recognitron.classifiers.FeatureDiscriminant;
-import io.github.recognitron.classifiers.Fit;
 import io.github.recognitron.classifiers.LeastSquares;
 import io.github.recognitron.core.Example;
+import io.github.recognitron.core.Fit;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.TrainingSet;

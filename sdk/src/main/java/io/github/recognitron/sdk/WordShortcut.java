@@ -1,10 +1,10 @@
 package io.github.recognitron.sdk;
 
-import io.github.recognitron.classifiers.Fit;
 import io.github.recognitron.classifiers.LeastSquares;
 import io.github.recognitron.core.CategorySet;
 import io.github.recognitron.core.Discriminant;
 import io.github.recognitron.core.FeatureMap;
+import io.github.recognitron.core.Fit;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Resemblance;
 import io.github.recognitron.core.Scores;

@@ -1,8 +1,8 @@
 package io.github.recognitron.sdk;
 
-import io.github.recognitron.classifiers.Fit;
 import io.github.recognitron.core.CategorySet;
 import io.github.recognitron.core.FeatureMap;
+import io.github.recognitron.core.Fit;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.RoughClassifier;
 import io.github.recognitron.core.Sequence;

@@ -1,9 +1,9 @@
 package io.github.recognitron.sdk;
 
-import io.github.recognitron.classifiers.Fit;
 import io.github.recognitron.classifiers.LeastSquares;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.FeatureMap;
+import io.github.recognitron.core.Fit;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.TrainingSet;

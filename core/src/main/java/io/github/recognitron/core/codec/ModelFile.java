@@ -24,9 +24,12 @@ import java.util.zip.CRC32C;
 public final class ModelFile {
   static final int MOST_BYTES = 1 << 30;
 
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
   private static final byte[] MAGIC = "RCGNTRON".getBytes(UTF_8);
   private static final int HEADER_BYTES = MAGIC.length + 4 * Integer.BYTES;
+
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Content(int version, byte[] bytes) {}
 
   private ModelFile() {}
 
@@ -83,7 +86,7 @@ public final class ModelFile {
     return Arrays.equals(bytes, 0, seen, MAGIC, 0, seen);
   }
 
-  private static byte[] content(InputStream in, String name) throws IOException {
+  private static Content content(InputStream in, String name) throws IOException {
     byte[] bytes = in.readNBytes(HEADER_BYTES);
     if (!startsWell(bytes)) {
       throw new ModelFileException(Reason.NOT_A_MODEL, name + " is not a Recognitron model");
@@ -112,14 +115,15 @@ public final class ModelFile {
           name + " is cut short: " + (length - content.length) + " bytes are missing");
     }
     verify(checksum(content, length) == contentChecksum, name);
-    return content;
+    return new Content(version, content);
   }
 
-  private static <T> T decode(byte[] content, String name, Class<? super T> type, PartCatalog[] own)
+  private static <T> T decode(
+      Content content, String name, Class<? super T> type, PartCatalog[] own)
       throws ModelFileException {
 
     try {
-      PartReader reader = new PartReader(content, List.of(own));
+      PartReader reader = new PartReader(content.bytes(), content.version(), List.of(own));
       reader.read(String.class);
       T model = reader.read(type);
       if (!reader.isFinished()) {

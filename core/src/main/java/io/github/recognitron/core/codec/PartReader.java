@@ -16,15 +16,22 @@ public final class PartReader {
   private static final int DEEPEST = 64;
 
   private final ByteBuffer buffer;
+  private final int version;
   private final List<Iterable<PartCatalog>> catalogs;
   private final List<Object> parts = new ArrayList<>();
   private int depth;
 
   /** Looks in the given catalogs first, and searches the class path only as far as it must. */
-  PartReader(byte[] bytes, List<PartCatalog> own) {
+  PartReader(byte[] bytes, int version, List<PartCatalog> own) {
+    this.version = version;
     this.buffer = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     this.catalogs =
         List.of(own, ServiceLoader.load(PartCatalog.class, PartCatalog.class.getClassLoader()));
+  }
+
+  /** Returns the format version of the file, which says what fields the library's parts have. */
+  public int version() {
+    return version;
   }
 
   /** Reads an int. */
