@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /** Real vectors of one length. */
-public record VectorSpace(int dimension) implements PatternSpace<float[]>, Part {
+public record VectorSpace(int dimension) implements DivisibleSpace<float[]>, Part {
   /** Vectors are the same when no coordinate differs by more than this share of the largest. */
   private static final float ROUNDING = 2e-5f;
 
@@ -68,6 +68,21 @@ public record VectorSpace(int dimension) implements PatternSpace<float[]>, Part 
       throw Require.failure("expected %d values, but got %d", dimension, pattern.length);
     }
     Require.finite(pattern, "value");
+  }
+
+  @Override
+  public Grid grid(float[] pattern) {
+    return new Grid(1, 1, dimension);
+  }
+
+  @Override
+  public float[] values(float[] pattern) {
+    return pattern;
+  }
+
+  @Override
+  public float[] withValues(float[] pattern, float[] values) {
+    return values;
   }
 
   @Override

@@ -1,7 +1,8 @@
 package io.github.recognitron.similarity;
 
+import io.github.recognitron.core.DivisibleSpace;
 import io.github.recognitron.core.FramePair;
-import io.github.recognitron.core.PatternSpace;
+import io.github.recognitron.core.Grid;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.VectorSpace;
 import io.github.recognitron.core.Vectors;
@@ -16,7 +17,7 @@ import java.util.function.Predicate;
  * Sequences of any length with the same channels. One with no frames, or only zeros, is 0. To blend
  * sequences, the others are warped onto the heaviest, and the paired frames are averaged.
  */
-public record SequenceSpace(int channels) implements PatternSpace<Sequence>, Part {
+public record SequenceSpace(int channels) implements DivisibleSpace<Sequence>, Part {
   private static final TimeWarp WARP = TimeWarp.of(FrameDistance.SQUARED);
   private static final VectorSpace VALUES = new VectorSpace(1);
 
@@ -75,6 +76,21 @@ public record SequenceSpace(int channels) implements PatternSpace<Sequence>, Par
     if (pattern.channels() != channels) {
       throw Require.failure("expected %d channels, but got %d", channels, pattern.channels());
     }
+  }
+
+  @Override
+  public Grid grid(Sequence pattern) {
+    return new Grid(pattern.length(), 1, channels);
+  }
+
+  @Override
+  public float[] values(Sequence pattern) {
+    return pattern.toArray();
+  }
+
+  @Override
+  public Sequence withValues(Sequence pattern, float[] values) {
+    return Sequence.interleaved(values, channels);
   }
 
   @Override
