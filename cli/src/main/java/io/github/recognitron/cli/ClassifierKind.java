@@ -12,21 +12,27 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import picocli.CommandLine.Option;
 
 /**
  * A kind whose recogniser gives each input one label. It says how its files are read; results and
  * evaluations are printed alike for all.
  */
 abstract class ClassifierKind<I, M extends Classifier<I, ?>> implements Kind<M> {
-  static final Option<Double> COVERAGE =
-      Option.probability(
-          "coverage", "How often the candidates should hold the truth (default: 0.95).");
-  static final Option<String> EXPLAIN = Option.flag("explain", "Say how each result came about.");
-  static final Option<String> NO_LABELS =
-      Option.flag("no-labels", "A table without a header has no column of labels.");
-
   private static final int MATCHES = 3;
   private static final int MISTAKES = 10;
+
+  @AppliesTo("recognize")
+  @Option(
+      names = "--coverage",
+      paramLabel = "P",
+      converter = Numbers.Probability.class,
+      description = "How often the candidates should hold the truth (default: 0.95).")
+  double coverage = Calibration.DEFAULT_COVERAGE;
+
+  @AppliesTo("recognize")
+  @Option(names = "--explain", description = "Say how each result came about.")
+  boolean explains;
 
   /** Returns the inputs in one file: itself, or its rows. */
   abstract List<Input<I>> inputs(M model, Path file, Request request) throws IOException;
@@ -44,15 +50,13 @@ abstract class ClassifierKind<I, M extends Classifier<I, ?>> implements Kind<M> 
         inputs.add(Input.failed(file.toString(), e));
       }
     }
-    double coverage = request.get(COVERAGE).orElse(Calibration.DEFAULT_COVERAGE);
     List<List<?>> rows = new ArrayList<>();
-    boolean explains = request.has(EXPLAIN);
     Batch.Printer<Recognition<?>> printer =
         (name, result) -> {
           request
               .report()
               .ifPresent(page -> ClassifierPages.recognition(page, name, model, result, coverage));
-          print(name, result, coverage, explains, request.out(), rows);
+          print(name, result, request.out(), rows);
         };
     var batch = new Batch<>("recognising", inputs, request, printer);
     boolean allRead =
@@ -61,15 +65,8 @@ abstract class ClassifierKind<I, M extends Classifier<I, ?>> implements Kind<M> 
     return allRead;
   }
 
-  private static void print(
-      String name,
-      Recognition<?> result,
-      double coverage,
-      boolean explains,
-      Output out,
-      List<List<?>> rows)
+  private void print(String name, Recognition<?> result, Output out, List<List<?>> rows)
       throws IOException {
-
     String outcome = Output.word(result.outcome());
     List<String> candidates = result.candidates(coverage);
     boolean calibrated = result.isCalibrated(coverage);

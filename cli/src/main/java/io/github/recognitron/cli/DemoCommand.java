@@ -11,26 +11,16 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
 
 /** {@code recognitron demo}. */
-final class DemoCommand implements Command {
-
+@Command(
+    name = "demo",
+    description =
+        "Learns phones from two minutes of Russian speech, and recognises another sentence.")
+final class DemoCommand extends Subcommand {
   @Override
-  public String name() {
-    return "demo";
-  }
-
-  @Override
-  public Usage usage() {
-    return new Usage(
-        "Learns phones from two minutes of Russian speech, and recognises another sentence.",
-        List.of(),
-        List.of());
-  }
-
-  @Override
-  public boolean run(Request request) throws IOException {
-    VectorApi.load();
+  boolean run(Request request) throws IOException {
     Output out = request.out();
     String home = System.getProperty("recognitron.home");
     if (home == null) {

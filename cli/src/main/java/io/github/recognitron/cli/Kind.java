@@ -4,9 +4,13 @@ import io.github.recognitron.sdk.Recognizer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * How the commands work with one kind of recogniser: which files it reads, and what it prints.
+ *
+ * <p>Its own options are fields, marked with picocli's {@code Option} and with {@link AppliesTo}.
+ * Each run of a command gets a fresh instance from {@link Kinds}.
  *
  * @param <M> the type of recogniser
  */
@@ -16,13 +20,20 @@ interface Kind<M extends Recognizer<?, ?>> {
 
   Class<M> type();
 
-  /** Returns the options that it reads, of those that not every kind has a use for. */
-  List<Option<?>> options();
-
   M train(Path data, Request request) throws IOException;
 
   /** Prints a result for each input, in order, and returns whether all could be read. */
   boolean recognize(M model, List<Path> inputs, Request request) throws IOException;
 
   void evaluate(M model, Path data, Request request) throws IOException;
+
+  /** Returns how {@code spot} searches its input with the model, if this kind can spot. */
+  default Optional<Spotting.Search> search(M model, Spotting spotting) {
+    return Optional.empty();
+  }
+
+  /** Returns how {@code edit} changes the model, if this kind keeps its examples. */
+  default Optional<Editor<?>> editor(M model, Request request) {
+    return Optional.empty();
+  }
 }

@@ -10,17 +10,19 @@ import java.util.stream.Collectors;
 
 /** Every kind of recogniser that the commands know. */
 final class Kinds {
-  private static final List<Kind<?>> ALL =
-      List.of(
-          new WordKind(),
-          new PhonemeKind(),
-          new SeriesKind(),
-          new VectorKind(),
-          new SymbolKind(),
-          new TextKind(),
-          new PixelKind());
-
   private Kinds() {}
+
+  /** Returns a fresh instance of each kind. A new kind is added here, and nowhere else. */
+  static List<Kind<?>> all() {
+    return List.of(
+        new WordKind(),
+        new PhonemeKind(),
+        new SeriesKind(),
+        new VectorKind(),
+        new SymbolKind(),
+        new TextKind(),
+        new PixelKind());
+  }
 
   /** A loaded model with its kind. */
   record Loaded<M extends Recognizer<?, ?>>(Path file, Kind<M> kind, M model) {
@@ -32,15 +34,21 @@ final class Kinds {
       kind.evaluate(model, data, request);
     }
 
-    /** Returns the refusal of work that only words and series models can do. */
-    IOException cannot(String work) {
-      return new IOException(
-          file + " is a " + kind.name() + " model; only words and series models can " + work);
+    Spotting.Search search(Spotting spotting) throws IOException {
+      return kind.search(model, spotting).orElseThrow(() -> cannot("spot"));
+    }
+
+    Editor<?> editor(Request request) throws IOException {
+      return kind.editor(model, request).orElseThrow(() -> cannot("be edited"));
+    }
+
+    private IOException cannot(String work) {
+      return new IOException(file + " is a " + kind.name() + " model, which cannot " + work);
     }
   }
 
   static Optional<Kind<?>> named(String name) {
-    return ALL.stream().filter(kind -> kind.name().equalsIgnoreCase(name)).findFirst();
+    return all().stream().filter(kind -> kind.name().equalsIgnoreCase(name)).findFirst();
   }
 
   static Loaded<?> load(Path file) throws IOException {
@@ -59,18 +67,6 @@ final class Kinds {
   }
 
   static String names() {
-    return ALL.stream().map(Kind::name).collect(Collectors.joining(", "));
-  }
-
-  /** Refuses any given option that only other kinds have a use for. */
-  static void checkOptions(Kind<?> kind, Request request) {
-    for (Kind<?> other : ALL) {
-      for (Option<?> option : other.options()) {
-        if (request.has(option)
-            && kind.options().stream().noneMatch(own -> own.name().equals(option.name()))) {
-          throw new Misuse(option + " does not apply to " + kind.name());
-        }
-      }
-    }
+    return all().stream().map(Kind::name).collect(Collectors.joining(", "));
   }
 }

@@ -7,27 +7,40 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
-import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The {@code recognitron} command. Exit status: 0 done, 1 bad input, 2 bad usage. */
+@Command(
+    name = "recognitron",
+    description = "Learns to recognise patterns from a few examples.",
+    synopsisSubcommandLabel = "COMMAND",
+    mixinStandardHelpOptions = true,
+    subcommands = {
+      DemoCommand.class,
+      TrainCommand.class,
+      RecognizeCommand.class,
+      EvaluateCommand.class,
+      EditCommand.class,
+      SpotCommand.class,
+      ParseCommand.class,
+      TreeCommand.class,
+      ProsodyCommand.class
+    })
 public final class Main {
   static final int DONE = 0;
-  private static final int BAD_INPUT = 1;
+  static final int BAD_INPUT = 1;
   private static final int BAD_USAGE = 2;
-  private static final List<Command> COMMANDS =
-      List.of(
-          new DemoCommand(),
-          new TrainCommand(),
-          new RecognizeCommand(),
-          new EvaluateCommand(),
-          new EditCommand(),
-          new SpotCommand(),
-          new ParseCommand(),
-          new TreeCommand(),
-          new ProsodyCommand());
 
-  private Main() {}
+  private final Console console;
+
+  private Main(Console console) {
+    this.console = console;
+  }
 
   /** Runs the command, and exits with its status. */
   public static void main(String[] args) throws IOException {
@@ -44,11 +57,9 @@ public final class Main {
     Console console = new Console(in, out, err);
     int status = BAD_INPUT;
     try {
-      status = run(console, args);
-    } catch (IOException | UncheckedIOException | IllegalArgumentException e) {
-      console.message(Problems.describe(e));
+      status = new Main(console).commandLine().execute(args);
     } catch (OutOfMemoryError e) {
-      console.message("out of memory; give Java more, as in RECOGNITRON_OPTS=-Xmx8g");
+      console.message(Problems.OUT_OF_MEMORY);
     } finally {
       console.out().flush();
       console.err().flush();
@@ -60,53 +71,53 @@ public final class Main {
     return status;
   }
 
-  private static int run(Console console, String... args) throws IOException {
-    String first = args.length == 0 ? "" : args[0];
-    for (Command command : COMMANDS) {
-      if (command.name().equals(first)) {
-        return run(command, console, Arrays.copyOfRange(args, 1, args.length));
-      }
-    }
-    switch (first) {
-      case "-h", "--help" -> console.out().print(help());
-      case "-V", "--version" -> {
-        VectorApi.load();
-        console.out().println("recognitron " + Main.class.getPackage().getImplementationVersion());
-        console.out().println(Kernels.describeChoice());
-      }
-      default -> {
-        console.message(first.isEmpty() ? "COMMAND is missing" : "'" + first + "' is no command");
-        console.err().print(help());
-        return BAD_USAGE;
-      }
-    }
-    return DONE;
+  /** Returns a parser of an annotated object, by the rules that all arguments follow. */
+  static CommandLine parser(Object annotated) {
+    return new CommandLine(annotated)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false);
   }
 
-  private static int run(Command command, Console console, String... args) throws IOException {
-    Usage usage = command.usage();
-    try {
-      Request request = new Request(usage.parse(args), console);
-      if (request.has(Usage.HELP)) {
-        console.out().print(usage.help(command.name()));
-        return DONE;
-      }
-      return command.run(request) ? DONE : BAD_INPUT;
-    } catch (Misuse e) {
-      console.message(Problems.describe(e));
-      console.err().println(usage.synopsis(command.name()));
-      console.err().println("For the options, run: recognitron " + command.name() + " --help");
-      return BAD_USAGE;
-    }
+  Console console() {
+    return console;
   }
 
-  private static String help() {
-    StringBuilder text = new StringBuilder("Usage: recognitron COMMAND [ARGUMENT...]\n");
-    text.append("Learns to recognise patterns from a few examples.\n\n");
-    COMMANDS.forEach(
-        command -> text.append(Usage.entry(command.name(), command.usage().summary())));
-    text.append(Usage.entry("-h, --help", "Show this help or, after a command, that command's."));
-    text.append(Usage.entry("-V, --version", "Show the release, and which kernels are in use."));
-    return text.toString();
+  private CommandLine commandLine() {
+    CommandLine line = parser(this);
+    line.getCommandSpec().versionProvider(Main::version);
+    KindOptions.addTo(line);
+    return line.setOut(console.out())
+        .setErr(console.err())
+        .setColorScheme(CommandLine.Help.defaultColorScheme(Ansi.OFF))
+        .setUsageHelpLongOptionsMaxWidth(24)
+        .setParameterExceptionHandler((problem, args) -> misused(problem))
+        .setExecutionExceptionHandler((problem, command, parsed) -> failed(problem, command));
+  }
+
+  private static String[] version() {
+    String release = Main.class.getPackage().getImplementationVersion();
+    return new String[] {"recognitron " + release, Kernels.describeChoice()};
+  }
+
+  private int failed(Exception problem, CommandLine command) throws Exception {
+    if (problem instanceof Misuse) {
+      return misused(new ParameterException(command, Problems.describe(problem)));
+    }
+    if (problem instanceof IOException
+        || problem instanceof UncheckedIOException
+        || problem instanceof IllegalArgumentException) {
+      console.message(Problems.describe(problem));
+      return BAD_INPUT;
+    }
+    throw problem;
+  }
+
+  private int misused(ParameterException problem) {
+    CommandSpec command = problem.getCommandLine().getCommandSpec();
+    console.message(Problems.describe(problem));
+    UnmatchedArgumentException.printSuggestions(problem, console.err());
+    console.err().print("Usage: " + problem.getCommandLine().getHelp().synopsis(0));
+    console.err().println("For more, run: " + command.qualifiedName() + " --help");
+    return BAD_USAGE;
   }
 }

@@ -6,18 +6,20 @@ import io.github.recognitron.sdk.Recognizer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
+import picocli.CommandLine.Option;
 
 /** Saves what a command has learned, without ever replacing a file that is not a model. */
 final class ModelSaving {
-  static final Option<Path> OUTPUT =
-      Option.path("output", "MODEL", "The file to save the model in.");
-
-  private ModelSaving() {}
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "MODEL",
+      description = "The file to save the model in.")
+  Optional<Path> output = Optional.empty();
 
   /** Returns where to save, and fails before the long work if that could not be done. */
-  static Path target(Request request) throws IOException {
-    Path file =
-        request.get(OUTPUT).orElseThrow(() -> new Misuse("say where to save the model, with -o"));
+  Path target() throws IOException {
+    Path file = output.orElseThrow(() -> new Misuse("say where to save the model, with -o"));
     AtomicFile.checkWritable(file);
     if (Files.exists(file) && !ModelFile.looksLikeOne(file)) {
       throw new IOException(file + " exists and is not a model, so it is left as it is");

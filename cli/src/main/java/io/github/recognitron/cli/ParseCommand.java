@@ -1,6 +1,5 @@
 package io.github.recognitron.cli;
 
-import io.github.recognitron.cli.Usage.Operand;
 import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.grammars.Edit;
 import io.github.recognitron.grammars.Grammar;
@@ -12,58 +11,62 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** {@code recognitron parse}. */
-final class ParseCommand implements Command {
-  private static final Option<Path> LINES =
-      Option.path("lines", "FILE", "Also parse each line of a file.");
-  private static final Option<Double> NOISE =
-      Option.probability(
-          "noise",
-          "Give the likeliest repair instead of the nearest, if this share of symbols is garbled,"
-              + " added or lost.");
-  private static final Option<String> TREES =
-      Option.flag("trees", "Show the parse trees in the table.");
+@Command(
+    name = "parse",
+    description = "Parses strings by a grammar, and repairs those that do not fit.")
+@SuppressWarnings("NullAway.Init") // The parser sets the fields.
+final class ParseCommand extends Subcommand {
+  @Parameters(index = "0", paramLabel = "GRAMMAR", description = "A file in NLTK's notation.")
+  Path grammarFile;
+
+  @Parameters(
+      index = "1..*",
+      paramLabel = "STRING",
+      description = "What to parse. Put -- before strings that begin with a dash.")
+  List<String> strings = new ArrayList<>();
+
+  @Option(names = "--lines", paramLabel = "FILE", description = "Also parse each line of a file.")
+  Optional<Path> lines = Optional.empty();
+
+  @Option(
+      names = "--noise",
+      paramLabel = "P",
+      converter = Numbers.Probability.class,
+      description =
+          "Give the likeliest repair instead of the nearest, if this share of symbols is garbled, added or lost.")
+  Optional<Double> noise = Optional.empty();
+
+  @Option(names = "--trees", description = "Show the parse trees in the table.")
+  boolean trees;
 
   @Override
-  public String name() {
-    return "parse";
-  }
-
-  @Override
-  public Usage usage() {
-    return new Usage(
-        "Parses strings by a grammar, and repairs those that do not fit.",
-        List.of(
-            new Operand("GRAMMAR", "A file in NLTK's notation."),
-            new Operand(
-                "[STRING...]", "What to parse. Put -- before strings that begin with a dash.")),
-        List.of(LINES, NOISE, TREES));
-  }
-
-  @Override
-  public boolean run(Request request) throws IOException {
-    if (request.operands(1).isEmpty() && !request.has(LINES)) {
+  boolean run(Request request) throws IOException {
+    if (strings.isEmpty() && lines.isEmpty()) {
       throw new Misuse("give a STRING, or a file of them with --lines");
     }
-    Grammar grammar = readGrammar(request.path(0), request);
-    Repairer repairer = new Repairer(grammar, request.get(NOISE).orElse(null));
+    Grammar grammar = readGrammar(request);
+    Repairer repairer = new Repairer(grammar, noise.orElse(null));
     List<List<?>> rows = new ArrayList<>();
     Batch.Printer<Repairer.Result> printer =
         (input, result) -> print(input, result, grammar, request, rows);
-    boolean allRead =
-        new Batch<>("parsing", inputs(request), request, printer).each(repairer::repair);
+    boolean allRead = new Batch<>("parsing", inputs(), request, printer).each(repairer::repair);
     List<String> header = List.of("input", "accepted", "distance", "corrected", "edits", "tree");
-    request.out().table(header.subList(0, columns(request)), rows);
+    request.out().table(header.subList(0, columns()), rows);
     return allRead;
   }
 
-  private static int columns(Request request) {
-    return request.has(TREES) ? 6 : 5;
+  private int columns() {
+    return trees ? 6 : 5;
   }
 
-  private static Grammar readGrammar(Path grammarFile, Request request) throws IOException {
+  private Grammar readGrammar(Request request) throws IOException {
     String text = composed(TextFiles.read(grammarFile));
     Grammar grammar = Require.at(grammarFile.toString(), () -> Grammar.parse(text));
     if (!grammar.undefined().isEmpty()) {
@@ -81,9 +84,9 @@ final class ParseCommand implements Command {
     return grammar;
   }
 
-  private static List<Input<String>> inputs(Request request) throws IOException {
+  private List<Input<String>> inputs() throws IOException {
     List<Input<String>> inputs = new ArrayList<>();
-    for (String string : request.operands(1)) {
+    for (String string : strings) {
       // Java decodes arguments by the locale, and leaves this mark where it cannot.
       inputs.add(
           string.indexOf('\uFFFD') < 0
@@ -91,8 +94,10 @@ final class ParseCommand implements Command {
               : Input.failed(
                   string, new IOException("it is not text in this locale; use UTF-8, or --lines")));
     }
-    for (Path lines : request.all(LINES)) {
-      TextFiles.read(lines).lines().forEach(l -> inputs.add(new Input<>(l, () -> composed(l))));
+    if (lines.isPresent()) {
+      TextFiles.read(lines.get())
+          .lines()
+          .forEach(l -> inputs.add(new Input<>(l, () -> composed(l))));
     }
     return inputs;
   }
@@ -102,13 +107,13 @@ final class ParseCommand implements Command {
     return Normalizer.normalize(text, Normalizer.Form.NFC);
   }
 
-  private static void print(
+  private void print(
       String input, Repairer.Result result, Grammar grammar, Request request, List<List<?>> rows)
       throws IOException {
     Output out = request.out();
     boolean accepted = result.distance() == 0;
     String corrected = grammar.join(result.parse().sentence());
-    String tree = request.has(TREES) || out.isJson() ? result.parse().toString() : "";
+    String tree = trees || out.isJson() ? result.parse().toString() : "";
     if (out.isJson()) {
       Map<String, Object> fields =
           Output.fields(
@@ -124,7 +129,7 @@ final class ParseCommand implements Command {
       String edits = result.edits().stream().map(Edit::toString).collect(Collectors.joining(", "));
       rows.add(
           List.of(input, accepted ? "yes" : "no", result.distance(), corrected, edits, tree)
-              .subList(0, columns(request)));
+              .subList(0, columns()));
     }
   }
 

@@ -22,19 +22,30 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import picocli.CommandLine.Option;
 
 /** {@code phonemes}: audio files with label files beside them. */
 final class PhonemeKind implements Kind<PhonemeRecognizer> {
-  static final Option<String> TIER =
-      Option.text("tier", "NAME", "phonemes: the tier to read from TextGrid files.");
-  static final Option<Path> TEXTGRID =
-      Option.path(
-          "textgrid", "DIR", "phonemes: also write DIR/NAME.TextGrid, if it does not exist.");
-  static final Option<Path> AUDACITY =
-      Option.path(
-          "audacity",
-          "DIR",
-          "phonemes: also write Audacity labels to DIR/NAME.txt, if it does not exist.");
+  @AppliesTo({"train", "evaluate"})
+  @Option(
+      names = "--tier",
+      paramLabel = "NAME",
+      description = "The tier to read from TextGrid files.")
+  Optional<String> tier = Optional.empty();
+
+  @AppliesTo("recognize")
+  @Option(
+      names = "--textgrid",
+      paramLabel = "DIR",
+      description = "Also write DIR/NAME.TextGrid, if it does not exist.")
+  Optional<Path> textGrids = Optional.empty();
+
+  @AppliesTo("recognize")
+  @Option(
+      names = "--audacity",
+      paramLabel = "DIR",
+      description = "Also write Audacity labels to DIR/NAME.txt, if it does not exist.")
+  Optional<Path> audacityLabels = Optional.empty();
 
   /** A recording's segments and, for a report, the sound to draw. */
   private record Heard(List<ScoredSegment> segments, Optional<Audio> opening) {}
@@ -50,25 +61,19 @@ final class PhonemeKind implements Kind<PhonemeRecognizer> {
   }
 
   @Override
-  public List<Option<?>> options() {
-    return List.of(TIER, TEXTGRID, AUDACITY);
-  }
-
-  @Override
   public PhonemeRecognizer train(Path data, Request request) throws IOException {
-    return Recognizers.phonemes().train(utterances(data, request), request.job());
+    return Recognizers.phonemes().train(utterances(data), request.job());
   }
 
-  private static List<Utterance> utterances(Path data, Request request) throws IOException {
-    return AudioFiles.utterances(data, request.get(TIER).orElse(null));
+  private List<Utterance> utterances(Path data) throws IOException {
+    return AudioFiles.utterances(data, tier.orElse(null));
   }
 
   /**
    * Returns where an input's labels go. Labels that are there may be someone's work, so they stay.
    */
-  private static Optional<Path> labelFile(
-      Request request, Option<Path> option, String input, String extension) throws IOException {
-    Optional<Path> folder = request.get(option);
+  private static Optional<Path> labelFile(Optional<Path> folder, String input, String extension)
+      throws IOException {
     if (folder.isEmpty()) {
       return folder;
     }
@@ -80,11 +85,10 @@ final class PhonemeKind implements Kind<PhonemeRecognizer> {
     return Optional.of(file);
   }
 
-  private static void writeLabels(String input, List<ScoredSegment> found, Request request)
-      throws IOException {
+  private void writeLabels(String input, List<ScoredSegment> found) throws IOException {
     List<Segment> segments = found.stream().map(ScoredSegment::segment).toList();
-    Optional<Path> textGrid = labelFile(request, TEXTGRID, input, ".TextGrid");
-    Optional<Path> audacity = labelFile(request, AUDACITY, input, ".txt");
+    Optional<Path> textGrid = labelFile(textGrids, input, ".TextGrid");
+    Optional<Path> audacity = labelFile(audacityLabels, input, ".txt");
     if (textGrid.isPresent()) {
       LabelFiles.writeTextGrid(textGrid.get(), "phones", segments);
     }
@@ -107,10 +111,10 @@ final class PhonemeKind implements Kind<PhonemeRecognizer> {
                     request.report().map(page -> PhonemePages.opening(audio))));
   }
 
-  private static void print(PhonemeRecognizer model, String name, Heard heard, Request request)
+  private void print(PhonemeRecognizer model, String name, Heard heard, Request request)
       throws IOException {
     List<ScoredSegment> segments = heard.segments();
-    writeLabels(name, segments, request);
+    writeLabels(name, segments);
     request
         .report()
         .ifPresent(
@@ -130,7 +134,7 @@ final class PhonemeKind implements Kind<PhonemeRecognizer> {
 
   @Override
   public void evaluate(PhonemeRecognizer model, Path data, Request request) throws IOException {
-    List<Utterance> utterances = utterances(data, request);
+    List<Utterance> utterances = utterances(data);
     Map<String, Set<Refinement>> stages = new LinkedHashMap<>();
     stages.put("frames", Set.of());
     stages.put("frames, context", Set.of(Refinement.CONTEXT));

@@ -19,11 +19,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import picocli.CommandLine.Option;
 
 /** {@code pixels}: images with masks whose colours are the labels. */
 final class PixelKind implements Kind<PixelRecognizer> {
-  static final Option<Path> MASKS =
-      Option.path("masks", "DIR", "pixels: write each mask to DIR/NAME.png.");
+  @AppliesTo("recognize")
+  @Option(names = "--masks", paramLabel = "DIR", description = "Write each mask to DIR/NAME.png.")
+  Optional<Path> masks = Optional.empty();
 
   @Override
   public String name() {
@@ -36,11 +38,6 @@ final class PixelKind implements Kind<PixelRecognizer> {
   }
 
   @Override
-  public List<Option<?>> options() {
-    return List.of(MASKS);
-  }
-
-  @Override
   public PixelRecognizer train(Path data, Request request) throws IOException {
     return Recognizers.pixels().train(ImageFiles.masked(data), request.job());
   }
@@ -49,7 +46,7 @@ final class PixelKind implements Kind<PixelRecognizer> {
   @Override
   public boolean recognize(PixelRecognizer model, List<Path> files, Request request)
       throws IOException {
-    Optional<Path> folder = request.get(MASKS);
+    Optional<Path> folder = masks;
     if (folder.isPresent()) {
       checkTargets(files, folder.get());
       Files.createDirectories(folder.get());

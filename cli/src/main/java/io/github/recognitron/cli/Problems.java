@@ -8,6 +8,9 @@ import java.util.Objects;
 
 /** Puts bad input and bad usage into one line. */
 final class Problems {
+  static final String OUT_OF_MEMORY =
+      "out of memory; give Java more, as in RECOGNITRON_OPTS=-Xmx8g";
+
   private Problems() {}
 
   static String describe(Exception failure) {

@@ -12,6 +12,7 @@ import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** The files that a command writes beside its printed result. */
@@ -71,9 +72,9 @@ final class Products {
   }
 
   /** Writes the file that an option names, if it was given. */
-  static void write(Request request, Option<Path> option, Content content) throws IOException {
-    for (Path file : request.all(option)) {
-      write(file, content);
+  static void write(Optional<Path> file, Content content) throws IOException {
+    if (file.isPresent()) {
+      write(file.get(), content);
     }
   }
 }

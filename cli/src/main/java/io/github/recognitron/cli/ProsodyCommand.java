@@ -1,6 +1,5 @@
 package io.github.recognitron.cli;
 
-import io.github.recognitron.cli.Usage.Operand;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Tree;
 import io.github.recognitron.io.AudioStream;
@@ -17,52 +16,59 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** {@code recognitron prosody}. */
-final class ProsodyCommand implements Command {
-  private static final Option<Contour> CONTOUR =
-      Option.choice(
-          "contour", "pitch (default), or peak: the spectral peak's magnitude.", Contour.values());
-  private static final Option<List<Branch>> BRANCHES =
-      Option.choice(
-              "branches",
-              "What the trees hold: any of phrases, outline and length (default: all).",
-              Branch.values())
-          .listed();
-  private static final Option<List<Double>> THRESHOLDS =
-      Option.number(
-              "thresholds",
-              "RATIO",
-              "Up to five falling ratios that split phrases (default: 3,1.7).",
-              "a number",
-              Double::isFinite)
-          .listed();
-  private static final Option<Path> SVG =
-      Option.path("svg", "FILE", "Draw each contour with its segments and its tree.");
+@Command(
+    name = "prosody",
+    description = "Turns spoken sentences into trees, and gives the distances between them.")
+final class ProsodyCommand extends Subcommand {
   private static final int CHUNK = 1 << 13;
 
-  @Override
-  public String name() {
-    return "prosody";
-  }
+  @Parameters(
+      index = "0..*",
+      arity = "1..*",
+      paramLabel = "WAV",
+      description = "Recordings of one sentence each.")
+  List<Path> files = new ArrayList<>();
+
+  @Option(
+      names = "--contour",
+      paramLabel = "NAME",
+      description = "pitch (default), or peak: the spectral peak's magnitude.")
+  Contour contour = Contour.PITCH;
+
+  @Option(
+      names = "--branches",
+      paramLabel = "NAME",
+      split = ",",
+      description = "What the trees hold: any of phrases, outline and length (default: all).")
+  List<Branch> branches = new ArrayList<>();
+
+  @Option(
+      names = "--thresholds",
+      paramLabel = "RATIO",
+      split = ",",
+      converter = Numbers.Positive.class,
+      description = "Up to five falling ratios that split phrases (default: 3,1.7).")
+  List<Double> thresholds = new ArrayList<>();
+
+  @Option(
+      names = "--svg",
+      paramLabel = "FILE",
+      description = "Draw each contour with its segments and its tree.")
+  Optional<Path> svg = Optional.empty();
 
   @Override
-  public Usage usage() {
-    return new Usage(
-        "Turns spoken sentences into trees, and gives the distances between them.",
-        List.of(new Operand("WAV...", "Recordings of one sentence each.")),
-        List.of(CONTOUR, BRANCHES, THRESHOLDS, SVG));
-  }
-
-  @Override
-  public boolean run(Request request) throws IOException {
-    Contour contour = request.get(CONTOUR).orElse(Contour.PITCH);
-    Prosody prosody = prosody(contour, request);
-    List<Path> files = request.paths(0);
-    Products.check(files, request.all(SVG));
+  boolean run(Request request) throws IOException {
+    Prosody prosody = prosody(request);
+    Products.check(files, svg.stream().toList());
     List<String> names = new ArrayList<>();
     List<Melody> melodies = new ArrayList<>();
     Batch.Printer<Melody> keeper =
@@ -79,18 +85,16 @@ final class ProsodyCommand implements Command {
     if (!names.isEmpty()) {
       print(names, melodies.stream().map(Melody::tree).toList(), request.out(), request.job());
       String unit = contour == Contour.PITCH ? "semitones" : "dB";
-      Products.write(
-          request, SVG, text -> text.write(MelodyDrawing.of(names, melodies, unit).toSvg()));
+      Products.write(svg, text -> text.write(MelodyDrawing.of(names, melodies, unit).toSvg()));
     }
     return allRead;
   }
 
-  private static Prosody prosody(Contour contour, Request request) {
+  private Prosody prosody(Request request) {
     Prosody plain = Prosody.of(contour).withSeed(request.job().seed());
     try {
-      Prosody pruned =
-          request.get(BRANCHES).map(EnumSet::copyOf).map(plain::withBranches).orElse(plain);
-      return request.get(THRESHOLDS).map(pruned::withThresholds).orElse(pruned);
+      Prosody pruned = branches.isEmpty() ? plain : plain.withBranches(EnumSet.copyOf(branches));
+      return thresholds.isEmpty() ? pruned : pruned.withThresholds(thresholds);
     } catch (IllegalArgumentException e) {
       throw new Misuse(Problems.describe(e));
     }

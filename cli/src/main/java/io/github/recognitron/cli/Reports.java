@@ -5,18 +5,19 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import picocli.CommandLine.Option;
 
 /** Starts and saves the page of {@code --report}. */
 final class Reports {
-  static final Option<Path> FILE =
-      Option.path("report", "FILE.html", "Also draw the results on a web page.");
-
-  private Reports() {}
+  @Option(
+      names = "--report",
+      paramLabel = "FILE.html",
+      description = "Also draw the results on a web page.")
+  Optional<Path> file = Optional.empty();
 
   /** Starts the page if one was asked for, and fails now if it could not be saved at the end. */
-  static Optional<Report> start(
-      Request request, String title, Kinds.Loaded<?> loaded, List<Path> inputs) throws IOException {
-    Optional<Path> file = request.get(FILE);
+  Optional<Report> start(String title, Kinds.Loaded<?> loaded, List<Path> inputs)
+      throws IOException {
     if (file.isEmpty()) {
       return Optional.empty();
     }

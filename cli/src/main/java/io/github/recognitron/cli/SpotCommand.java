@@ -1,75 +1,68 @@
 package io.github.recognitron.cli;
 
-import io.github.recognitron.cli.Usage.Operand;
 import io.github.recognitron.cli.report.Report;
 import io.github.recognitron.cli.report.SpotPage;
-import io.github.recognitron.sdk.SeriesRecognizer;
-import io.github.recognitron.sdk.Spotter;
-import io.github.recognitron.sdk.WordRecognizer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** {@code recognitron spot}. */
-final class SpotCommand implements Command {
-  @FunctionalInterface
-  private interface Search {
-    void run(Spotter.Listener listener) throws IOException;
-  }
+@Command(
+    name = "spot",
+    description = "Finds a model's words or shapes in a recording, or in audio as it arrives.")
+@SuppressWarnings("NullAway.Init") // The parser sets the fields.
+final class SpotCommand extends Subcommand {
+  @Parameters(index = "0", paramLabel = "MODEL", description = "A saved words or series model.")
+  Path model;
+
+  @Parameters(
+      index = "1",
+      paramLabel = "INPUT",
+      description = "An audio or CSV file, or - for audio on standard input.")
+  String input;
+
+  @Option(
+      names = "--raw",
+      paramLabel = "RATE",
+      converter = Numbers.Count.class,
+      description =
+          "The input is signed 16-bit little-endian mono samples at this rate, with no header.")
+  Optional<Integer> raw = Optional.empty();
+
+  @Mixin Reports reports;
 
   @Override
-  public String name() {
-    return "spot";
-  }
-
-  @Override
-  public Usage usage() {
-    return new Usage(
-        "Finds a model's words or shapes in a recording, or in audio as it arrives.",
-        List.of(
-            new Operand("MODEL", "A saved words or series model."),
-            new Operand("INPUT", "An audio or CSV file, or - for audio on standard input.")),
-        List.of(Spotting.RAW, Reports.FILE));
-  }
-
-  @Override
-  public boolean run(Request request) throws IOException {
-    String input = request.operand(1);
-    if (input.equals("-")) {
-      VectorApi.load();
-    } else {
-      VectorApi.loadFor(request.paths(1));
+  boolean run(Request request) throws IOException {
+    List<Path> files = input.equals("-") ? List.of() : List.of(Path.of(input));
+    if (!files.isEmpty()) {
+      KernelRule.RECOGNISING.apply(files);
     }
-    Kinds.Loaded<?> loaded = Kinds.load(request.path(0));
-
-    Spotting spotting = new Spotting(request, input);
-    Search search;
-    if (loaded.model() instanceof WordRecognizer words) {
-      search = listener -> spotting.spot(words, listener);
-    } else if (loaded.model() instanceof SeriesRecognizer series) {
-      search = listener -> spotting.spot(series, listener);
-    } else {
-      throw loaded.cannot("spot");
-    }
+    Kinds.Loaded<?> loaded = load(model);
+    Spotting spotting = new Spotting(request, input, raw);
+    Spotting.Search search = loaded.search(spotting);
     String title =
         "Spotting in " + (input.equals("-") ? "standard input" : Reports.name(Path.of(input)));
-    Optional<Report> report = Reports.start(request, title, loaded, request.paths(1));
+    Optional<Report> report = reports.start(title, loaded, files);
     if (report.isEmpty()) {
-      search.run(spotting::print);
+      search.scan().run(spotting::print);
     } else {
-      boolean inSeconds = loaded.model() instanceof WordRecognizer;
-      draw(search, new SpotPage(report.get(), inSeconds, spotting::print), request);
+      draw(search, new SpotPage(report.get(), search.inSeconds(), spotting::print), request);
     }
     return true;
   }
 
-  private static void draw(Search search, SpotPage drawing, Request request) throws IOException {
+  private static void draw(Spotting.Search search, SpotPage drawing, Request request)
+      throws IOException {
     // A live stream usually ends by Ctrl-C.
     Thread onInterrupt = new Thread(() -> saveOrComplain(drawing, request));
     Runtime.getRuntime().addShutdownHook(onInterrupt);
     try {
-      search.run(drawing);
+      search.scan().run(drawing);
       drawing.save();
     } finally {
       try {

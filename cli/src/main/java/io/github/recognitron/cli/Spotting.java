@@ -14,22 +14,29 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 
 /** One run of {@code spot}, which prints each event as soon as it is found. */
 final class Spotting {
-  static final Option<Integer> RAW =
-      Option.positive(
-          "raw",
-          "RATE",
-          "The input is signed 16-bit little-endian mono samples at this rate, with no header.");
   private static final int CHUNK = 4096;
+
+  /** Reads the whole input, and tells a listener what is found. */
+  @FunctionalInterface
+  interface Scan {
+    void run(Spotter.Listener listener) throws IOException;
+  }
+
+  /** How one model searches the input, and whether its times are in seconds or in rows. */
+  record Search(boolean inSeconds, Scan scan) {}
 
   private final Request request;
   private final Output out;
   private final String input;
+  private final Optional<Integer> raw;
   private boolean heard = true;
 
-  Spotting(Request request, String input) {
+  Spotting(Request request, String input, Optional<Integer> raw) {
+    this.raw = raw;
     this.request = request;
     this.out = request.out();
     this.input = input;
@@ -48,7 +55,7 @@ final class Spotting {
   }
 
   void spot(SeriesRecognizer series, Spotter.Listener listener) throws IOException {
-    if (input.equals("-") || request.has(RAW)) {
+    if (input.equals("-") || raw.isPresent()) {
       throw new IOException(
           "a series model spots in a CSV file; only audio can be raw or on standard input");
     }
@@ -61,10 +68,9 @@ final class Spotting {
 
   private AudioStream open() throws IOException {
     boolean standard = input.equals("-");
-    if (request.has(RAW)) {
+    if (raw.isPresent()) {
       return AudioStream.raw(
-          standard ? request.console().in() : Files.newInputStream(Path.of(input)),
-          request.get(RAW).orElseThrow());
+          standard ? request.console().in() : Files.newInputStream(Path.of(input)), raw.get());
     }
     return standard
         ? AudioStream.open(request.console().in(), "standard input")

@@ -7,11 +7,16 @@ import io.github.recognitron.sdk.SymbolRecognizer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** {@code symbols}: a table with the columns {@code label} and {@code string}. */
 final class SymbolKind extends ClassifierKind<String, SymbolRecognizer> {
-  static final Option<String> WORDS =
-      Option.flag("words", "symbols: a symbol is a word, not a character.");
+  @AppliesTo("train")
+  @Option(names = "--words", description = "A symbol is a word, not a character.")
+  boolean words;
+
+  @Mixin Unlabelled rows = new Unlabelled();
 
   @Override
   public String name() {
@@ -24,20 +29,15 @@ final class SymbolKind extends ClassifierKind<String, SymbolRecognizer> {
   }
 
   @Override
-  public List<Option<?>> options() {
-    return List.of(WORDS, COVERAGE, EXPLAIN, NO_LABELS);
-  }
-
-  @Override
   public SymbolRecognizer train(Path data, Request request) throws IOException {
-    var unit = request.has(WORDS) ? SymbolRecognizer.Unit.WORD : SymbolRecognizer.Unit.CHARACTER;
+    var unit = words ? SymbolRecognizer.Unit.WORD : SymbolRecognizer.Unit.CHARACTER;
     return Recognizers.symbols(unit).train(StringFiles.labelled(data), request.job());
   }
 
   @Override
   List<Input<String>> inputs(SymbolRecognizer model, Path file, Request request)
       throws IOException {
-    return Input.of(StringFiles.items(file, !request.has(NO_LABELS)));
+    return Input.of(StringFiles.items(file, rows.hasLabels()));
   }
 
   @Override

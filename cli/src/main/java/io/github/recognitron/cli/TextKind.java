@@ -24,11 +24,6 @@ final class TextKind extends ClassifierKind<String, TextRecognizer> {
   }
 
   @Override
-  public List<Option<?>> options() {
-    return List.of(COVERAGE, EXPLAIN);
-  }
-
-  @Override
   public TextRecognizer train(Path data, Request request) throws IOException {
     return Recognizers.texts().train(read(data), request.job());
   }

@@ -1,49 +1,47 @@
 package io.github.recognitron.cli;
 
-import io.github.recognitron.cli.Usage.Operand;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
-import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
 
 /** {@code recognitron train}. */
-final class TrainCommand implements Command {
+@Command(name = "train", description = "Learns from labelled examples, and saves the model.")
+@SuppressWarnings("NullAway.Init") // The parser sets the fields.
+final class TrainCommand extends Subcommand {
+  @Parameters(
+      index = "0",
+      paramLabel = "KIND",
+      completionCandidates = Names.class,
+      description = "One of ${COMPLETION-CANDIDATES}.")
+  String name;
 
-  @Override
-  public String name() {
-    return "train";
+  @Parameters(index = "1", paramLabel = "DATA", description = "A folder or table of examples.")
+  Path data;
+
+  @Mixin ModelSaving saving;
+
+  /** The kinds, for the help. */
+  static final class Names implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Kinds.all().stream().map(Kind::name).iterator();
+    }
   }
 
   @Override
-  public Usage usage() {
-    return new Usage(
-        "Learns from labelled examples, and saves the model.",
-        List.of(
-            new Operand("KIND", "One of " + Kinds.names() + "."),
-            new Operand("DATA", "A folder or table of examples.")),
-        List.of(
-            ModelSaving.OUTPUT,
-            VectorKind.LABEL,
-            VectorKind.IGNORE,
-            PhonemeKind.TIER,
-            WordKind.BACKGROUND,
-            WordKind.FALSE_ALARMS,
-            SymbolKind.WORDS));
-  }
-
-  @Override
-  public boolean run(Request request) throws IOException {
-    String name = request.operand(0);
+  boolean run(Request request) throws IOException {
     Kind<?> kind =
         Kinds.named(name)
             .orElseThrow(
                 () -> new Misuse("KIND must be one of " + Kinds.names() + ", not '" + name + "'"));
-    Kinds.checkOptions(kind, request);
-    Path target = ModelSaving.target(request);
-    VectorApi.loadFor(
-        Stream.concat(Stream.of(request.path(1)), request.get(WordKind.BACKGROUND).stream())
-            .toList());
-    ModelSaving.save(kind.train(request.path(1), request), target, request);
+    KindOptions.give(kind, spec);
+    Path target = saving.target();
+    KernelRule.LEARNING.apply(List.of(data));
+    ModelSaving.save(kind.train(data, request), target, request);
     return true;
   }
 }

@@ -1,6 +1,5 @@
 package io.github.recognitron.cli;
 
-import io.github.recognitron.cli.Usage.Operand;
 import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.io.Row;
 import io.github.recognitron.io.TableFiles;
@@ -21,118 +20,109 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** {@code recognitron tree}. */
-final class TreeCommand implements Command {
-  private static final Option<Method> METHOD =
-      Option.choice("method", "nj (default), upgma or quartet.", Method.values());
-  private static final Option<Double> FIT_ABOVE =
-      Option.number(
-          "fit-above",
-          "S",
-          "quartet: seek the lowest TV2 among trees whose S(T) is at least this.",
-          "a number from 0 to 1",
-          s -> s >= 0 && s <= 1);
-  private static final Option<Double> TIME_LIMIT =
-      Option.number(
-          "time-limit",
-          "SECONDS",
-          "quartet: give the best tree so far after this long.",
-          "0 or more seconds",
-          s -> s >= 0);
-  private static final Option<Path> SCORE =
-      Option.path(
-          "score", "NEWICK", "Score and draw the tree in this file, instead of building one.");
-  private static final Option<Path> GROUPS =
-      Option.path(
-          "groups",
-          "TABLE",
-          "Known groups to check and colour: rows of a leaf's name and its group.");
-  private static final Option<Path> NEWICK = Option.path("newick", "FILE", "Save the tree.");
-  private static final Option<Path> SAVE_MATRIX =
-      Option.path("save-matrix", "FILE", "Save the distances, in the format of the extension.");
-  private static final Option<Path> SVG = Option.path("svg", "FILE", "Draw the tree.");
-  private static final Option<String> TO_SCALE =
-      Option.flag("to-scale", "Draw the branches at their lengths.");
+@Command(
+    name = "tree",
+    description = "Groups files by compression distance, or items by a matrix, into a tree.")
+@SuppressWarnings("NullAway.Init") // The parser sets the fields.
+final class TreeCommand extends Subcommand {
+  @Mixin TreeItems items;
 
-  private enum Method {
+  @Option(names = "--method", paramLabel = "NAME", description = "nj (default), upgma or quartet.")
+  Optional<Method> asked = Optional.empty();
+
+  @Option(
+      names = "--fit-above",
+      paramLabel = "S",
+      converter = Numbers.Share.class,
+      description = "quartet: seek the lowest TV2 among trees whose S(T) is at least this.")
+  Optional<Double> fitAbove = Optional.empty();
+
+  @Option(
+      names = "--time-limit",
+      paramLabel = "SECONDS",
+      converter = Numbers.NotNegative.class,
+      description = "quartet: give the best tree so far after this long.")
+  Optional<Double> timeLimit = Optional.empty();
+
+  @Option(
+      names = "--score",
+      paramLabel = "NEWICK",
+      description = "Score and draw the tree in this file, instead of building one.")
+  Optional<Path> score = Optional.empty();
+
+  @Option(
+      names = "--groups",
+      paramLabel = "TABLE",
+      description = "Known groups to check and colour: rows of a leaf's name and its group.")
+  Optional<Path> groupTable = Optional.empty();
+
+  @Option(names = "--newick", paramLabel = "FILE", description = "Save the tree.")
+  Optional<Path> newick = Optional.empty();
+
+  @Option(
+      names = "--save-matrix",
+      paramLabel = "FILE",
+      description = "Save the distances, in the format of the extension.")
+  Optional<Path> saveMatrix = Optional.empty();
+
+  @Option(names = "--svg", paramLabel = "FILE", description = "Draw the tree.")
+  Optional<Path> svg = Optional.empty();
+
+  @Option(names = "--to-scale", description = "Draw the branches at their lengths.")
+  boolean toScale;
+
+  enum Method {
     NJ,
     UPGMA,
     QUARTET
   }
 
   @Override
-  public String name() {
-    return "tree";
-  }
-
-  @Override
-  public Usage usage() {
-    return new Usage(
-        "Groups files by compression distance, or items by a matrix, into a tree.",
-        List.of(
-            new Operand(
-                "[FILE...]",
-                "Files to compare by compression, or folders of them. A leaf is a file's name"
-                    + " without its extension.")),
-        List.of(
-            TreeItems.MATRIX,
-            TreeItems.COMPRESSOR,
-            TreeItems.RECODE,
-            METHOD,
-            FIT_ABOVE,
-            TIME_LIMIT,
-            SCORE,
-            GROUPS,
-            NEWICK,
-            SAVE_MATRIX,
-            SVG,
-            TO_SCALE));
-  }
-
-  @Override
-  public boolean run(Request request) throws IOException {
-    Method method = checkedMethod(request);
-    List<Path> files = TreeItems.files(request);
+  boolean run(Request request) throws IOException {
+    Method method = checkedMethod();
+    List<Path> files = items.files();
     Products.check(
-        Stream.of(files, request.all(SCORE), request.all(GROUPS)).flatMap(List::stream).toList(),
-        Stream.of(NEWICK, SAVE_MATRIX, SVG)
-            .flatMap(option -> request.get(option).stream())
-            .toList());
+        Stream.of(files.stream(), score.stream(), groupTable.stream())
+            .flatMap(paths -> paths)
+            .toList(),
+        Stream.of(newick, saveMatrix, svg).flatMap(Optional::stream).toList());
     // These are read first, so that a fault in them does not waste the long work.
-    ClusterTree given = request.has(SCORE) ? read(request.get(SCORE).orElseThrow()) : null;
-    List<Row> groupRows =
-        request.has(GROUPS) ? TableFiles.rows(request.get(GROUPS).orElseThrow()) : List.of();
+    ClusterTree given = score.isPresent() ? read(score.get()) : null;
+    List<Row> groupRows = groupTable.isPresent() ? TableFiles.rows(groupTable.get()) : List.of();
 
-    DistanceMatrix matrix = TreeItems.distances(files, request);
-    for (Path file : request.all(SAVE_MATRIX)) {
+    DistanceMatrix matrix = items.distances(files, request);
+    if (saveMatrix.isPresent()) {
+      Path file = saveMatrix.get();
       Products.write(file, text -> MatrixFormat.ofFile(file.toString()).write(matrix, text));
     }
     Map<String, String> groups = groups(groupRows, matrix.names(), request);
     ClusterTree tree = given != null ? given : build(method, matrix, request);
     print(tree, TreeScorer.of(matrix, request.job()).score(tree), groups, request);
-    Products.write(request, NEWICK, text -> text.write(tree + "\n"));
+    Products.write(newick, text -> text.write(tree + "\n"));
     ClusterDrawing drawing = ClusterDrawing.of(tree).withGroups(groups);
-    Products.write(
-        request,
-        SVG,
-        text -> text.write((request.has(TO_SCALE) ? drawing.withLengths() : drawing).toSvg()));
+    Products.write(svg, text -> text.write((toScale ? drawing.withLengths() : drawing).toSvg()));
     return true;
   }
 
-  private static Method checkedMethod(Request request) {
-    boolean searches = request.has(FIT_ABOVE) || request.has(TIME_LIMIT);
-    Method method = request.get(METHOD).orElse(searches ? Method.QUARTET : Method.NJ);
-    if (request.has(SCORE) && (request.has(METHOD) || searches)) {
+  private Method checkedMethod() {
+    boolean searches = fitAbove.isPresent() || timeLimit.isPresent();
+    Method method = asked.orElse(searches ? Method.QUARTET : Method.NJ);
+    if (score.isPresent() && (asked.isPresent() || searches)) {
       throw new Misuse("--score takes the tree as it is, so no method applies");
     }
     if (searches && method != Method.QUARTET) {
       throw new Misuse("--fit-above and --time-limit apply only to --method quartet");
     }
-    if (request.has(TO_SCALE) && (!request.has(SVG) || method == Method.QUARTET)) {
+    if (toScale && (svg.isEmpty() || method == Method.QUARTET)) {
       throw new Misuse("--to-scale needs --svg, and the branch lengths of nj or upgma");
     }
     return method;
@@ -144,8 +134,8 @@ final class TreeCommand implements Command {
   }
 
   /** Rows that name no leaf are passed over: a header is one, and so is an item left out. */
-  private static Map<String, String> groups(List<Row> rows, List<String> names, Request request) {
-    String groupsFile = request.get(GROUPS).map(Path::toString).orElse("");
+  private Map<String, String> groups(List<Row> rows, List<String> names, Request request) {
+    String groupsFile = groupTable.map(Path::toString).orElse("");
     Set<String> leaves = new HashSet<>(names);
     Map<String, String> groups = new HashMap<>();
     for (Row row : rows) {
@@ -159,7 +149,7 @@ final class TreeCommand implements Command {
             cells.get(0));
       }
     }
-    if (request.has(GROUPS) && groups.size() < names.size()) {
+    if (groupTable.isPresent() && groups.size() < names.size()) {
       request.message(
           groupsFile
               + " gives a group to "
@@ -171,7 +161,7 @@ final class TreeCommand implements Command {
     return groups;
   }
 
-  private static ClusterTree build(Method method, DistanceMatrix matrix, Request request) {
+  private ClusterTree build(Method method, DistanceMatrix matrix, Request request) {
     return switch (method) {
       case NJ -> ClusterTree.neighbourJoining(matrix, request.job());
       case UPGMA -> ClusterTree.upgma(matrix, request.job());
@@ -179,11 +169,10 @@ final class TreeCommand implements Command {
     };
   }
 
-  private static ClusterTree search(DistanceMatrix matrix, Request request) {
-    QuartetSearch search =
-        request.get(FIT_ABOVE).map(QuartetSearch::fittedAbove).orElseGet(QuartetSearch::best);
-    for (double seconds : request.all(TIME_LIMIT)) {
-      search = search.withTimeLimit(Duration.ofNanos(Math.round(seconds * 1e9)));
+  private ClusterTree search(DistanceMatrix matrix, Request request) {
+    QuartetSearch search = fitAbove.map(QuartetSearch::fittedAbove).orElseGet(QuartetSearch::best);
+    if (timeLimit.isPresent()) {
+      search = search.withTimeLimit(Duration.ofNanos(Math.round(timeLimit.get() * 1e9)));
     }
     QuartetSearch.Result result = search.run(matrix, request.job());
     if (!result.finished()) {
@@ -192,7 +181,7 @@ final class TreeCommand implements Command {
     return result.tree();
   }
 
-  private static void print(
+  private void print(
       ClusterTree tree, TreeScores scores, Map<String, String> groups, Request request)
       throws IOException {
     Output out = request.out();
@@ -217,7 +206,7 @@ final class TreeCommand implements Command {
             scores.tv2(),
             "exact",
             scores.exact());
-    if (request.has(GROUPS)) {
+    if (groupTable.isPresent()) {
       Map<String, Set<String>> members = new TreeMap<>();
       groups.forEach(
           (leaf, group) -> members.computeIfAbsent(group, g -> new HashSet<>()).add(leaf));

@@ -17,43 +17,58 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** Finds the items of {@code tree}, and how far apart they are. */
 final class TreeItems {
-  static final Option<Path> MATRIX =
-      Option.path(
-          "matrix",
-          "FILE",
-          "Read distances instead: TSV, or by extension CSV (.csv) or PHYLIP (.phy, .phylip, .dist).");
-  static final Option<Compressor> COMPRESSOR =
-      Option.choice("compressor", "lzma2 (default), bzip2 or deflate.", Compressor.values());
-  static final Option<Recoding> RECODE =
-      Option.choice(
-          "recode",
-          "Read the files as text, and give each character one byte: alphabet or frequency.",
-          Recoding.values());
+  @Parameters(
+      index = "0..*",
+      paramLabel = "FILE",
+      description =
+          "Files to compare by compression, or folders of them. A leaf is a file's name without its extension.")
+  List<Path> paths = new ArrayList<>();
 
-  private TreeItems() {}
+  @Option(
+      names = "--matrix",
+      paramLabel = "FILE",
+      description =
+          "Read distances instead: TSV, or by extension CSV (.csv) or PHYLIP (.phy, .phylip, .dist).")
+  Optional<Path> matrix = Optional.empty();
+
+  @Option(
+      names = "--compressor",
+      paramLabel = "NAME",
+      description = "lzma2 (default), bzip2 or deflate.")
+  Optional<Compressor> compressor = Optional.empty();
+
+  @Option(
+      names = "--recode",
+      paramLabel = "NAME",
+      description =
+          "Read the files as text, and give each character one byte: alphabet or frequency.")
+  Optional<Recoding> recode = Optional.empty();
 
   /** Returns the files that will be read. */
-  static List<Path> files(Request request) throws IOException {
-    if (request.operands(0).isEmpty() != request.has(MATRIX)) {
+  List<Path> files() throws IOException {
+    if (paths.isEmpty() != matrix.isPresent()) {
       throw new Misuse("give either files to compare or --matrix");
     }
-    if (request.has(MATRIX) && (request.has(COMPRESSOR) || request.has(RECODE))) {
+    if (matrix.isPresent() && (compressor.isPresent() || recode.isPresent())) {
       throw new Misuse("--compressor and --recode do not apply to --matrix");
     }
-    List<Path> files = new ArrayList<>(request.all(MATRIX));
-    for (Path path : request.paths(0)) {
+    List<Path> files = new ArrayList<>(matrix.stream().toList());
+    for (Path path : paths) {
       files.addAll(Files.isDirectory(path) ? Folders.files(path, Set.of()) : List.of(path));
     }
     return files;
   }
 
-  static DistanceMatrix distances(List<Path> files, Request request) throws IOException {
-    if (request.has(MATRIX)) {
+  DistanceMatrix distances(List<Path> files, Request request) throws IOException {
+    if (matrix.isPresent()) {
       return read(files.get(0));
     }
     Map<String, Path> byName = new LinkedHashMap<>();
@@ -64,11 +79,10 @@ final class TreeItems {
             earlier + " and " + file + " would both be the leaf '" + Products.stem(file) + "'");
       }
     }
-    CompressionDistance distance =
-        new CompressionDistance(request.get(COMPRESSOR).orElse(Compressor.LZMA2));
+    CompressionDistance distance = new CompressionDistance(compressor.orElse(Compressor.LZMA2));
     return DistanceMatrix.of(
         List.copyOf(byName.keySet()),
-        documents(files, request.get(RECODE).orElse(null)),
+        documents(files, recode.orElse(null)),
         distance,
         request.job());
   }

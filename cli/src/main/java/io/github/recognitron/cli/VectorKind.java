@@ -8,18 +8,30 @@ import io.github.recognitron.sdk.Recognizers;
 import io.github.recognitron.sdk.VectorRecognizer;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** {@code vectors}: a CSV, TSV or ARFF table with a column of labels. */
 final class VectorKind extends ClassifierKind<double[], VectorRecognizer> {
-  static final Option<String> LABEL =
-      Option.text(
-          "label",
-          "COLUMN",
-          "vectors: the column of labels (default: the one called label, or else the last).");
-  static final Option<String> IGNORE =
-      Option.text("ignore", "COLUMN", "vectors: a column to leave out.").repeated();
+  @AppliesTo("train")
+  @Option(
+      names = "--label",
+      paramLabel = "COLUMN",
+      description = "The column of labels (default: the one called label, or else the last).")
+  Optional<String> label = Optional.empty();
+
+  @AppliesTo("train")
+  @Option(
+      names = "--ignore",
+      paramLabel = "COLUMN",
+      description = "A column to leave out. May be repeated.")
+  List<String> ignored = new ArrayList<>();
+
+  @Mixin Unlabelled rows = new Unlabelled();
 
   @Override
   public String name() {
@@ -32,14 +44,8 @@ final class VectorKind extends ClassifierKind<double[], VectorRecognizer> {
   }
 
   @Override
-  public List<Option<?>> options() {
-    return List.of(LABEL, IGNORE, COVERAGE, EXPLAIN, NO_LABELS);
-  }
-
-  @Override
   public VectorRecognizer train(Path data, Request request) throws IOException {
-    Set<String> ignored = Set.copyOf(request.all(IGNORE));
-    VectorTable table = VectorFiles.labelled(data, request.get(LABEL).orElse(null), ignored);
+    VectorTable table = VectorFiles.labelled(data, label.orElse(null), Set.copyOf(ignored));
     request.message(
         "the labels are in '"
             + table.labelColumn()
@@ -55,17 +61,16 @@ final class VectorKind extends ClassifierKind<double[], VectorRecognizer> {
   @Override
   List<Input<double[]>> inputs(VectorRecognizer model, Path file, Request request)
       throws IOException {
-    return Input.of(rows(model, file, request));
+    return Input.of(items(model, file));
   }
 
   @Override
   List<Example<double[]>> examples(VectorRecognizer model, Path data, Request request)
       throws IOException {
-    return Item.examples(rows(model, data, request));
+    return Item.examples(items(model, data));
   }
 
-  private static List<Item<double[]>> rows(VectorRecognizer model, Path file, Request request)
-      throws IOException {
-    return VectorFiles.items(file, model.columns(), model.labelColumn(), !request.has(NO_LABELS));
+  private List<Item<double[]>> items(VectorRecognizer model, Path file) throws IOException {
+    return VectorFiles.items(file, model.columns(), model.labelColumn(), rows.hasLabels());
   }
 }

@@ -10,18 +10,24 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import picocli.CommandLine.Option;
 
 /** {@code words}: a folder with a subfolder of takes for each word. */
 final class WordKind extends ClassifierKind<Audio, WordRecognizer> {
-  static final Option<Path> BACKGROUND =
-      Option.path("background", "WAV", "words: audio that holds no keyword, to set thresholds by.");
-  static final Option<Double> FALSE_ALARMS =
-      Option.number(
-          "false-alarms",
-          "N",
-          "words, with --background: the false alarms an hour to aim at when spotting.",
-          "a positive number",
-          n -> n > 0);
+  @AppliesTo("train")
+  @Option(
+      names = "--background",
+      paramLabel = "WAV",
+      description = "Audio that holds no keyword, to set thresholds by.")
+  Optional<Path> background = Optional.empty();
+
+  @AppliesTo("train")
+  @Option(
+      names = "--false-alarms",
+      paramLabel = "N",
+      converter = Numbers.Positive.class,
+      description = "With --background, the false alarms an hour to aim at when spotting.")
+  Optional<Double> goal = Optional.empty();
 
   @Override
   public String name() {
@@ -34,14 +40,7 @@ final class WordKind extends ClassifierKind<Audio, WordRecognizer> {
   }
 
   @Override
-  public List<Option<?>> options() {
-    return List.of(BACKGROUND, FALSE_ALARMS, COVERAGE, EXPLAIN);
-  }
-
-  @Override
   public WordRecognizer train(Path data, Request request) throws IOException {
-    Optional<Path> background = request.get(BACKGROUND);
-    Optional<Double> goal = request.get(FALSE_ALARMS);
     if (goal.isPresent() && background.isEmpty()) {
       throw new Misuse("--false-alarms needs --background to measure them on");
     }
@@ -64,5 +63,16 @@ final class WordKind extends ClassifierKind<Audio, WordRecognizer> {
   List<Example<Audio>> examples(WordRecognizer model, Path data, Request request)
       throws IOException {
     return AudioFiles.labelled(data);
+  }
+
+  @Override
+  public Optional<Spotting.Search> search(WordRecognizer model, Spotting spotting) {
+    return Optional.of(
+        new Spotting.Search(/* inSeconds= */ true, listener -> spotting.spot(model, listener)));
+  }
+
+  @Override
+  public Optional<Editor<?>> editor(WordRecognizer model, Request request) {
+    return Optional.of(new Editor<>(model, data -> examples(model, data, request)));
   }
 }

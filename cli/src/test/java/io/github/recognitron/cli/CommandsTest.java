@@ -161,7 +161,7 @@ class CommandsTest {
     }
     assertThat(Run.done("train", "--help").lines())
         .allMatch(line -> line.length() <= 80)
-        .anyMatch(line -> line.startsWith("  -o, --output MODEL "));
+        .anyMatch(line -> line.startsWith("  -o, --output=MODEL "));
   }
 
   @Test

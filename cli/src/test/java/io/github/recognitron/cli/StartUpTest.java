@@ -13,17 +13,16 @@ class StartUpTest {
   @TempDir Path folder;
 
   private static boolean isSmall(Path... inputs) {
-    return VectorApi.isSmall(List.of(inputs));
+    return KernelRule.LEARNING.isSmall(List.of(inputs));
   }
 
   @Test
   void workIsSmallWhileItsInputsAre() throws IOException {
-    byte[] bytes = new byte[(int) VectorApi.SMALL_BYTES / 2];
+    byte[] bytes = new byte[128 << 10];
     Path half = Files.write(folder.resolve("half"), bytes);
     assertThat(isSmall(half, folder.resolve("missing"))).isTrue();
     assertThat(isSmall(folder)).isTrue();
     assertThat(isSmall(half, folder)).isFalse();
-    assertThat(isSmall(Files.write(folder.resolve("photo.JPG"), bytes))).isFalse();
   }
 
   @Test

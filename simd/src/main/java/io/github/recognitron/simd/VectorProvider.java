@@ -11,13 +11,9 @@ public final class VectorProvider implements Kernels.Provider {
 
   @Override
   public Kernels create() {
-    try {
-      // Asks for a class, since the command line adds the module after the boot layer is made.
-      Class.forName("jdk.incubator.vector.FloatVector", false, null);
-    } catch (ClassNotFoundException e) {
-      throw new UnsupportedOperationException(
-          "the JVM was started without --add-modules jdk.incubator.vector", e);
-    }
+    need(
+        ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent(),
+        "the JVM was started without --add-modules jdk.incubator.vector");
     // Vector code that the C2 compiler does not turn into instructions is hundreds of times slower.
     var jvm = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
     try {

@@ -1,0 +1,99 @@
+package io.github.recognitron.cli;
+
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+
+/**
+ * Lets each kind declare its own options. Which kind is meant may be known only once a model is
+ * loaded, so a command first takes the options of all kinds as text, and then hands them on.
+ */
+final class KindOptions {
+  private static final String MIXIN = "kinds";
+
+  private KindOptions() {}
+
+  private record Declared(String kind, OptionSpec option) {}
+
+  /** Adds the kinds' options to the subcommands that they apply to. */
+  static void addTo(CommandLine root) {
+    List<Declared> all = new ArrayList<>();
+    for (Kind<?> kind : Kinds.all()) {
+      parser(kind)
+          .getCommandSpec()
+          .options()
+          .forEach(option -> all.add(new Declared(kind.name(), option)));
+    }
+    for (CommandLine command : root.getSubcommands().values()) {
+      CommandSpec options = CommandSpec.create();
+      all.stream()
+          .filter(declared -> applies(declared.option(), command.getCommandName()))
+          .collect(
+              Collectors.groupingBy(
+                  d -> d.option().longestName(), LinkedHashMap::new, Collectors.toList()))
+          .values()
+          .forEach(namesakes -> options.addOption(asText(namesakes)));
+      command.addMixin(MIXIN, options);
+    }
+  }
+
+  /** Sets a kind's fields from a command's arguments, and refuses those of other kinds. */
+  static void give(Kind<?> kind, CommandSpec command) {
+    CommandLine parser = parser(kind);
+    List<String> arguments = new ArrayList<>();
+    for (OptionSpec given : command.commandLine().getParseResult().matchedOptionsSet()) {
+      if (given.userObject() instanceof Declared) {
+        String name = given.longestName();
+        OptionSpec own = parser.getCommandSpec().findOption(name);
+        if (own == null || !applies(own, command.name())) {
+          throw new Misuse(name + " does not apply to " + kind.name());
+        }
+        if (own.arity().max() == 0) {
+          arguments.add(name);
+        } else {
+          given.originalStringValues().forEach(value -> arguments.addAll(List.of(name, value)));
+        }
+      }
+    }
+    try {
+      parser.parseArgs(arguments.toArray(String[]::new));
+    } catch (ParameterException e) {
+      throw new Misuse(Problems.describe(e));
+    }
+  }
+
+  private static CommandLine parser(Kind<?> kind) {
+    return Main.parser(CommandSpec.forAnnotatedObjectLenient(kind));
+  }
+
+  private static boolean applies(OptionSpec option, String command) {
+    AppliesTo commands = ((Field) option.userObject()).getAnnotation(AppliesTo.class);
+    return List.of(commands.value()).contains(command);
+  }
+
+  /** Returns one option for those of one name, whose help says what it means to which kinds. */
+  private static OptionSpec asText(List<Declared> namesakes) {
+    Map<String, List<String>> kindsByHelp = new LinkedHashMap<>();
+    for (Declared declared : namesakes) {
+      String help = String.join(" ", declared.option().description());
+      kindsByHelp.computeIfAbsent(help, h -> new ArrayList<>()).add(declared.kind());
+    }
+    OptionSpec first = namesakes.get(0).option();
+    return OptionSpec.builder(first.names())
+        .userObject(namesakes.get(0))
+        .paramLabel(first.paramLabel())
+        .type(first.arity().max() == 0 ? boolean.class : String[].class)
+        .description(
+            kindsByHelp.entrySet().stream()
+                .map(help -> String.join(", ", help.getValue()) + ": " + help.getKey())
+                .toArray(String[]::new))
+        .build();
+  }
+}
