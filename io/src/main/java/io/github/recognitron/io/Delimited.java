@@ -5,7 +5,9 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.CsvRecordHandler;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringReader;
 import java.io.StringWriter;
@@ -39,7 +41,7 @@ final class Delimited implements Rows {
   private final Iterator<CsvRecord> records;
   private long line;
 
-  private Delimited(Path file, Reader text, Reader start, char separator) {
+  private Delimited(Path file, Reader text, char separator) {
     this.file = file;
     this.text = text;
     this.separator = separator;
@@ -50,9 +52,7 @@ final class Delimited implements Rows {
             .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
             .trimWhitespacesAroundQuotes(true)
             .allowUnclosedQuote(false)
-            .build(
-                CsvRecordHandler.of(limits -> limits.maxFields(TableFiles.MOST_COLUMNS)),
-                new SequenceReader(start, text))
+            .build(CsvRecordHandler.of(limits -> limits.maxFields(TableFiles.MOST_COLUMNS)), text)
             .iterator();
   }
 
@@ -68,14 +68,29 @@ final class Delimited implements Rows {
       IOUtils.copyLarge(text, preview, 0, PREVIEW_CHARS);
       String start = preview.toString();
       var hint = HINT.matcher(start);
-      return hint.lookingAt()
-          ? new Delimited(
-              file, text, new StringReader(start.substring(hint.end(1))), hint.group(1).charAt(0))
-          : new Delimited(file, text, new StringReader(start), chooser.apply(start));
+      boolean hinted = hint.lookingAt();
+      return new Delimited(
+          file,
+          new SequenceReader(new StringReader(start.substring(hinted ? hint.end(1) : 0)), text),
+          hinted ? hint.group(1).charAt(0) : chooser.apply(start));
     } catch (IOException e) {
       text.close();
       throw e;
     }
+  }
+
+  /** Opens text that is still arriving, waiting for only so many lines to choose its separator. */
+  static Delimited live(InputStream in, Path name, int lines) throws IOException {
+    BufferedReader text = new BufferedReader(TextFiles.openLive(in, name));
+    text.mark(PREVIEW_CHARS);
+    StringBuilder start = new StringBuilder();
+    for (int left = lines, c;
+        left > 0 && start.length() < PREVIEW_CHARS && (c = text.read()) >= 0; ) {
+      start.append((char) c);
+      left -= c == '\n' ? 1 : 0;
+    }
+    text.reset();
+    return new Delimited(name, text, choose(name, start.toString()));
   }
 
   private static char choose(Path file, String start) {
@@ -103,8 +118,7 @@ final class Delimited implements Rows {
     if (start.indexOf(separator) < 0) {
       return rows;
     }
-    try (Rows source =
-        new Delimited(file, Reader.nullReader(), new StringReader(start), separator)) {
+    try (Rows source = new Delimited(file, new StringReader(start), separator)) {
       for (Row row; rows.size() < PREVIEW_ROWS && (row = source.next()) != null; ) {
         rows.add(row);
       }

@@ -8,46 +8,111 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
- * Tells the title and the header of delimited text from its data, by the first rows.
+ * Tells the title, the header and the units of delimited text from its data, by the first rows.
  *
  * @param header empty if there is none
+ * @param units the row of units under the header; empty if there is none
  * @param data those of the first rows that are data
  */
-record Layout(List<String> header, List<Row> data) {
+record Layout(List<String> header, List<String> units, List<Row> data) {
+  private static final Pattern COMMENT_MARK = Pattern.compile("^(#+|;+|//|%(?=\\s))\\s*");
+
   /** The header, if there is one, is the first row as wide as the data. A title is narrower. */
-  static Layout of(Path file, List<Row> rows, List<String> expected) throws IOException {
-    List<Row> body = rows.subList(rows.size() / 2, rows.size());
-    int usual = commonest(body, Row::extent);
+  static Layout of(Path file, List<Row> all, List<String> expected) throws IOException {
+    List<Row> rows = withoutComments(all);
+    int usual = commonest(body(rows, 0), Row::extent);
     int top = 0;
     while (rows.get(top).extent() < usual) {
       top++;
     }
     Row first = rows.get(top);
-    List<String> header = new ArrayList<>(first.cells().subList(0, first.extent()));
-    if (!header.isEmpty()) {
-      header.set(0, header.get(0).replaceFirst("^#\\s*", "")); // As NumPy writes a header.
-    }
+    List<String> header = first.cells().subList(0, first.extent());
     int start = top + 1;
-    List<Row> below = rows.subList(Math.max(start, rows.size() / 2), rows.size());
     boolean named = !expected.isEmpty() && new HashSet<>(header).containsAll(expected);
-    if (!named && !isHeader(first, below)) {
-      header.clear();
-      start = 0;
-      while (start < top && rows.get(start).cell(0).startsWith("#")) {
-        start++;
-      }
+    if (!named && !isHeader(first, rows.subList(start, rows.size()), body(rows, start))) {
+      int comments = all.size() - rows.size();
+      return new Layout(
+          comments == 0 ? List.of() : commentedHeader(all.get(comments - 1), rows),
+          List.of(),
+          rows);
     }
-    List<Row> data = rows.subList(start, rows.size());
-    if (data.isEmpty()) {
+    List<String> units = List.of();
+    if (start < rows.size() && isUnits(rows.get(start), body(rows, start + 1))) {
+      units = rows.get(start++).cells();
+    }
+    if (start == rows.size()) {
       throw Faults.problem(file, "it has a header but no rows of data");
     }
-    return new Layout(header, data);
+    return new Layout(header, units, rows.subList(start, rows.size()));
   }
 
-  private static boolean isHeader(Row row, List<Row> below) {
+  /** Returns the later half of the rows, which is surely data, but none before {@code start}. */
+  private static List<Row> body(List<Row> rows, int start) {
+    return rows.subList(Math.max(start, rows.size() / 2), rows.size());
+  }
+
+  static boolean isComment(Row row) {
+    return COMMENT_MARK.matcher(row.cell(0)).lookingAt();
+  }
+
+  /** A row such as {@code #ff0000,1,2} is data whose first cell happens to start with a mark. */
+  private static List<Row> withoutComments(List<Row> rows) {
+    Row last = rows.get(rows.size() - 1);
+    int start = 0;
+    while (start < rows.size() && isComment(rows.get(start)) && !isAlike(rows.get(start), last)) {
+      start++;
+    }
+    return rows.subList(start, rows.size());
+  }
+
+  private static boolean isAlike(Row row, Row other) {
+    return row.extent() == other.extent()
+        && (row.equals(other) || row.cells().stream().anyMatch(Numbers::isNumber))
+        && IntStream.range(0, row.extent())
+            .allMatch(i -> Numbers.isNumber(row.cell(i)) == Numbers.isNumber(other.cell(i)));
+  }
+
+  /** NumPy writes {@code # x,y} above the data, and loggers write {@code ;Headers,x,y}. */
+  private static List<String> commentedHeader(Row comment, List<Row> rows) {
+    List<String> names = new ArrayList<>(comment.cells().subList(0, comment.extent()));
+    names.set(0, COMMENT_MARK.matcher(names.get(0)).replaceFirst(""));
+    int width = width(rows);
+    if (names.size() == width + 1 && names.get(0).matches("(?i)(headers?|columns?|fields?)?:?")) {
+      names.remove(0);
+    }
+    return names.size() >= width && isHeader(new Row(comment.line(), names), rows, body(rows, 0))
+        ? names
+        : List.of();
+  }
+
+  private static boolean isUnits(Row row, List<Row> below) {
+    return row.cells().stream().noneMatch(Numbers::isNumber)
+        && IntStream.range(0, row.extent())
+                .filter(i -> Numbers.isText(row.cell(i)) && isNumeric(below, i))
+                .count()
+            >= 2;
+  }
+
+  /** Numbers that name columns, such as wavelengths or times, come in order. */
+  private static boolean couldBeNames(Row row) {
+    if (row.cells().stream().filter(Numbers::isText).count() > 1) {
+      return true;
+    }
+    double[] numbers =
+        row.cells().stream().filter(Numbers::isPlain).mapToDouble(Double::parseDouble).toArray();
+    return IntStream.range(1, numbers.length)
+            .mapToDouble(i -> Math.signum(numbers[i] - numbers[i - 1]))
+            .distinct()
+            .count()
+        <= 1;
+  }
+
+  private static boolean isHeader(Row row, List<Row> after, List<Row> below) {
     int numeric = 0;
     int worded = 0;
     boolean counting = row.extent() >= 4; // pandas calls unnamed columns 0, 1, 2...
@@ -56,7 +121,9 @@ record Layout(List<String> header, List<Row> data) {
       int column = i;
       String cell = row.cell(i);
       if (Table.isLabelName(cell)
-          && below.stream().noneMatch(r -> Table.isLabelName(r.cell(column)))) {
+          && after.stream().noneMatch(r -> r.cell(column).equals(cell))
+          && below.stream().noneMatch(r -> Table.isLabelName(r.cell(column)))
+          && couldBeNames(row)) {
         return true;
       }
       counting &= i < offset || cell.equals(Integer.toString(i - offset));

@@ -1,6 +1,7 @@
 package io.github.recognitron.io;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** A table of mostly numbers, from delimited text or ARFF: its header if any, then its data. */
 final class Table implements Rows {
   private static final int SAMPLE_ROWS = 200;
+  private static final int LIVE_ROWS = 32;
   private static final int SAMPLE_CELLS = 200_000;
   private static final Set<String> LABEL_NAMES = Set.of("label", "class", "target", "category");
 
@@ -29,12 +31,15 @@ final class Table implements Rows {
   private final List<Row> sample;
   private final boolean headed;
   private final List<String> names;
+  private final Row units;
   private final Numbers numbers;
 
-  private Table(Rows source, List<Row> sample, List<String> header, Numbers numbers) {
+  private Table(Rows source, Layout layout, Numbers numbers) {
+    List<String> header = layout.header();
+    this.sample = layout.data();
+    this.units = new Row(0, layout.units());
     this.source = source;
     this.ahead = new ArrayDeque<>(sample);
-    this.sample = sample;
     this.headed = !header.isEmpty();
     this.names = distinct(headed ? header : Collections.nCopies(Layout.width(sample), ""));
     this.numbers = numbers;
@@ -46,19 +51,29 @@ final class Table implements Rows {
    * @param expected names that make a row the header even if they look like numbers
    */
   static Table open(Path file, List<String> expected) throws IOException {
-    Rows source = Arff.matches(file) ? Arff.open(file) : Delimited.open(file);
+    return open(
+        file, Arff.matches(file) ? Arff.open(file) : Delimited.open(file), expected, SAMPLE_ROWS);
+  }
+
+  /** Opens delimited text that is still arriving, and judges its layout by a few lines. */
+  static Table live(InputStream in, Path name, List<String> expected) throws IOException {
+    return open(name, Delimited.live(in, name, LIVE_ROWS), expected, LIVE_ROWS);
+  }
+
+  private static Table open(Path file, Rows source, List<String> expected, int sampleRows)
+      throws IOException {
     try {
       List<Row> sample = new ArrayList<>();
-      Rows rest = sample(source, sample);
+      Rows rest = sample(source, sample, sampleRows);
       if (sample.isEmpty()) {
         throw Faults.problem(file, "it has no rows of data");
       }
       if (source instanceof Arff arff) {
-        return new Table(rest, sample, arff.names(), Numbers.POINT);
+        return new Table(rest, new Layout(arff.names(), List.of(), sample), Numbers.POINT);
       }
       Layout layout = Layout.of(file, sample, expected);
       Numbers numbers = Numbers.of(layout.data(), ((Delimited) source).separator());
-      return new Table(rest, layout.data(), layout.header(), numbers);
+      return new Table(rest, layout, numbers);
     } catch (IOException e) {
       source.close();
       throw e;
@@ -66,11 +81,11 @@ final class Table implements Rows {
   }
 
   /** Reads the first rows and returns the rest. Damage is reported after the rows before it. */
-  private static Rows sample(Rows source, List<Row> sample) throws IOException {
+  private static Rows sample(Rows source, List<Row> sample, int most) throws IOException {
     try {
       long cells = 0;
       for (Row row;
-          sample.size() < SAMPLE_ROWS
+          sample.size() < most
               && (cells < SAMPLE_CELLS || sample.size() < 8)
               && (row = source.next()) != null; ) {
         sample.add(row);
@@ -115,6 +130,16 @@ final class Table implements Rows {
   /** Returns a distinct name for every column. */
   List<String> names() {
     return names;
+  }
+
+  /** Returns what a row of units under the header says of a column, or an empty string. */
+  String unit(int column) {
+    return units.cell(column);
+  }
+
+  /** Returns the first rows of data, by which columns are judged. */
+  List<Row> sample() {
+    return sample;
   }
 
   boolean isUnnamed(int column) {

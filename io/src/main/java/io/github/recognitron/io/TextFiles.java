@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringWriter;
@@ -42,10 +43,16 @@ public final class TextFiles {
     return open(file, TableFiles.LARGEST, TableFiles.LONGEST_LINE);
   }
 
+  /** Opens a table that arrives as a stream, and so may be of any length. */
+  static Reader openLive(InputStream in, Path name) throws IOException {
+    return new CheckedText(
+        name, 0, new BufferedInputStream(in), Long.MAX_VALUE, TableFiles.LONGEST_LINE);
+  }
+
   private static Reader open(Path file, long largest, long longestLine) throws IOException {
     BufferedInputStream bytes = Inputs.open(file);
     try {
-      return new CheckedText(file, bytes, largest, longestLine);
+      return new CheckedText(file, Files.size(file), bytes, largest, longestLine);
     } catch (IOException e) {
       bytes.close();
       throw e;
@@ -61,12 +68,12 @@ public final class TextFiles {
     private long count;
     private long lineStart;
 
-    CheckedText(Path file, BufferedInputStream bytes, long largest, long longestLine)
+    CheckedText(Path file, long size, BufferedInputStream bytes, long largest, long longestLine)
         throws IOException {
       this.file = file;
       this.largest = largest;
       this.longestLine = longestLine;
-      checkSize(Files.size(file));
+      checkSize(size);
       start = Inputs.peek(bytes, Signatures.LENGTH);
       BOMInputStream marked =
           BOMInputStream.builder()
