@@ -11,13 +11,17 @@ import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.analysis.UnivariateFunction;
+import org.apache.commons.math3.analysis.solvers.UnivariateSolverUtils;
 
 /**
- * What held-out scores say about a discriminant: how sharp its probabilities should be, which
- * categories to report as candidates, and how large a misfit real examples reach.
+ * What held-out scores say about a discriminant: how sharp its probabilities should be, and which
+ * categories to report as candidates.
  *
  * <p>Candidate sets are conformal. For inputs drawn like the held-out examples, the set for a
- * coverage of 95% holds the truth at least 95% of the time, however poor the discriminant is.
+ * coverage of 95% holds the truth at least 95% of the time, however poor the discriminant is. That
+ * holds for each category apart that has enough held-out examples, which for 95% is 19. A rarer
+ * category is a candidate wherever it is as likely as it was for the least likely of its examples.
  */
 public final class Calibration implements Part {
   /** The coverage of candidate sets unless another is asked for. */
@@ -29,20 +33,32 @@ public final class Calibration implements Part {
   /** The cut is never bolder than this, however clear the held-out examples were. */
   private static final double BOLDEST_CUT = 1e-4;
 
-  private static final int BISECTIONS = 30;
+  private static final double ROUNDING = 1e-12;
 
   /** The sharpness is sought within this factor of one over the scores' typical spread. */
   private static final double SHARPNESS_RANGE = 1e3;
 
   private final double sharpness;
+
+  /** The probability that each held-out example gave its own category, ascending. */
   private final float[] truthProbabilities;
 
-  private Calibration(double sharpness, float[] truthProbabilities) {
+  /** The same for each category apart; none if the model file did not keep them. */
+  private final float[][] byCategory;
+
+  /** The highest coverage that the held-out examples can promise. */
+  private final double bestCoverage;
+
+  private Calibration(
+      double sharpness, float[] truthProbabilities, float[][] byCategory, double bestCoverage) {
     Require.that(
         sharpness > 0 && Double.isFinite(sharpness), "a sharpness cannot be %s", sharpness);
     this.sharpness = sharpness;
     this.truthProbabilities = truthProbabilities;
+    this.byCategory = byCategory;
+    this.bestCoverage = Math.min(bestCoverage, 1 - 1.0 / (truthProbabilities.length + 1));
     Arrays.sort(truthProbabilities);
+    Arrays.stream(byCategory).forEach(Arrays::sort);
   }
 
   /**
@@ -61,7 +77,20 @@ public final class Calibration implements Part {
     for (int i = 0; i < truth.length; i++) {
       probabilities[i] = (float) softmax(scores.get(i), sharpness)[truth[i]];
     }
-    return new Calibration(sharpness, probabilities);
+    float[][] byCategory = new float[scores.isEmpty() ? 0 : scores.get(0).size()][];
+    int[] counts = new int[byCategory.length];
+    Arrays.stream(truth).forEach(category -> counts[category]++);
+    Arrays.setAll(byCategory, category -> new float[counts[category]]);
+    for (int i = 0; i < truth.length; i++) {
+      byCategory[truth[i]][--counts[truth[i]]] = probabilities[i];
+    }
+    return new Calibration(sharpness, probabilities, byCategory, 1);
+  }
+
+  /** Returns this calibration promising no coverage above the given one. */
+  public Calibration promisingAtMost(double coverage) {
+    return new Calibration(
+        sharpness, truthProbabilities, byCategory, Math.min(bestCoverage, coverage));
   }
 
   /**
@@ -72,18 +101,17 @@ public final class Calibration implements Part {
     long right =
         IntStream.range(0, truth.length).filter(i -> scores.get(i).leader() == truth[i]).count();
     double accuracy = (right + 1.0) / (truth.length + 2.0);
-    double low = 1 / (spread * SHARPNESS_RANGE);
-    double high = SHARPNESS_RANGE / spread;
-    for (int i = 0; i < BISECTIONS; i++) {
-      double middle = Math.sqrt(low * high);
-      double claimed = scores.stream().mapToDouble(s -> softmax(s, middle)[s.leader()]).sum();
-      if (claimed > accuracy * truth.length) {
-        high = middle;
-      } else {
-        low = middle;
-      }
+    UnivariateFunction excess =
+        log ->
+            scores.stream().mapToDouble(s -> softmax(s, Math.exp(log))[s.leader()]).sum()
+                - accuracy * truth.length;
+    double low = -Math.log(spread * SHARPNESS_RANGE);
+    double high = Math.log(SHARPNESS_RANGE / spread);
+    if (excess.value(low) >= 0) {
+      return Math.exp(low);
     }
-    return Math.sqrt(low * high);
+    return Math.exp(
+        excess.value(high) <= 0 ? high : UnivariateSolverUtils.solve(excess, low, high));
   }
 
   private static double spread(Scores scores) {
@@ -139,12 +167,18 @@ public final class Calibration implements Part {
 
   /** Returns the share for a {@link SimilarityCut} that all but never shuts out the truth. */
   public double cut() {
-    return Math.min(BOLDEST_CUT, leastProbability(1 - VETOES));
+    double cut = supports(1 - VETOES) ? least(truthProbabilities, 1 - VETOES) : 0;
+    for (int category = 0; category < byCategory.length; category++) {
+      cut = Math.min(cut, leastProbability(category, DEFAULT_COVERAGE));
+    }
+    return Math.min(BOLDEST_CUT, cut);
   }
 
   /** Returns whether there were enough held-out examples to rule anything out at this coverage. */
   public boolean supports(double coverage) {
-    return misses(coverage) > 0;
+    Require.that(
+        coverage > 0 && coverage < 1, "coverage must be between 0 and 1, not %s", coverage);
+    return coverage <= bestCoverage + ROUNDING;
   }
 
   /**
@@ -152,20 +186,29 @@ public final class Calibration implements Part {
    * not {@linkplain #supports supported}.
    */
   public CategorySet candidates(Similarities probabilities, double coverage) {
-    double least = leastProbability(coverage);
     CategorySet leaders = probabilities.leaders();
     return CategorySet.where(
-        probabilities.size(), j -> (float) probabilities.get(j) >= least || leaders.contains(j));
+        probabilities.size(),
+        j -> (float) probabilities.get(j) >= leastProbability(j, coverage) || leaders.contains(j));
   }
 
-  private double leastProbability(double coverage) {
-    return supports(coverage) ? truthProbabilities[misses(coverage) - 1] : 0;
+  private double leastProbability(int category, double coverage) {
+    if (!supports(coverage)) {
+      return 0;
+    }
+    float[] own = category < byCategory.length ? byCategory[category] : new float[0];
+    if (misses(own, coverage) > 0) {
+      return least(own, coverage);
+    }
+    return Math.min(least(truthProbabilities, coverage), own.length == 0 ? 1 : own[0]);
   }
 
-  private int misses(double coverage) {
-    Require.that(
-        coverage > 0 && coverage < 1, "coverage must be between 0 and 1, not %s", coverage);
-    return Math.min(examples(), (int) ((examples() + 1) * (1 - coverage) + 1e-9));
+  private static double least(float[] ascending, double coverage) {
+    return ascending[Math.max(1, misses(ascending, coverage)) - 1];
+  }
+
+  private static int misses(float[] examples, double coverage) {
+    return Math.min(examples.length, (int) ((examples.length + 1) * (1 - coverage) + 1e-9));
   }
 
   @Override
@@ -175,10 +218,17 @@ public final class Calibration implements Part {
 
   @Override
   public void save(PartWriter out) {
-    out.writeDouble(sharpness).write(truthProbabilities);
+    out.writeDouble(sharpness)
+        .write(truthProbabilities)
+        .write(byCategory)
+        .writeDouble(bestCoverage);
   }
 
   static Calibration read(PartReader in) {
-    return new Calibration(in.readDouble(), in.read(float[].class));
+    double sharpness = in.readDouble();
+    float[] probabilities = in.read(float[].class);
+    return in.version() < 2
+        ? new Calibration(sharpness, probabilities, new float[0][], 1)
+        : new Calibration(sharpness, probabilities, in.read(float[][].class), in.readDouble());
   }
 }

@@ -24,6 +24,9 @@ import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
 final class Cholesky {
   private static final int BLOCK = 64;
 
+  /** The least penalty, beside a matrix's own values, that single precision can feel. */
+  private static final double ROUNDING = 1e-7;
+
   /** So many columns are solved together: enough for long loops, and few enough to share out. */
   private static final int PIECE = 4 * BLOCK;
 
@@ -169,6 +172,34 @@ final class Cholesky {
   /** Returns the diagonal of (K + penalty × I)<sup>−1</sup>. */
   double[] inverseDiagonal() {
     return pieces(size(), this::inverseDiagonal).stream().flatMapToDouble(Arrays::stream).toArray();
+  }
+
+  /**
+   * For each set G of rows, returns B<sup>−1</sup> times those rows of {@code right}, where B is
+   * the block of (K + penalty × I)<sup>−1</sup> on G.
+   */
+  List<float[][]> solveWithInverseBlocks(List<int[]> sets, float[][] right) {
+    List<float[][]> solved = new ArrayList<>();
+    for (int from = 0, to = 0; from < sets.size(); from = to) {
+      List<float[]> units = new ArrayList<>();
+      for (; to < sets.size() && units.size() < 2 * PIECE; to++) {
+        for (int row : sets.get(to)) {
+          units.add(new float[size()]);
+          units.get(units.size() - 1)[row] = 1;
+        }
+      }
+      float[][] columns = whiten(units.toArray(new float[0][]));
+      int at = 0;
+      for (int[] set : sets.subList(from, to)) {
+        float[][] own = Arrays.copyOfRange(columns, at, at + set.length);
+        at += set.length;
+        float[][] block = Matrices.product(own, Matrices.transpose(own));
+        solved.add(
+            atLeast(block, ROUNDING * block[0][0], job)
+                .solve(Arrays.stream(set).mapToObj(row -> right[row]).toArray(float[][]::new)));
+      }
+    }
+    return solved;
   }
 
   /** Returns the squared lengths of some columns of L<sup>−1</sup>. */

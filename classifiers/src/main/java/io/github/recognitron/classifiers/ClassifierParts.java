@@ -1,5 +1,6 @@
 package io.github.recognitron.classifiers;
 
+import io.github.recognitron.classifiers.copies.Conflicts;
 import io.github.recognitron.core.Discriminant;
 import io.github.recognitron.core.FeatureMap;
 import io.github.recognitron.core.codec.PartCatalog;
@@ -14,6 +15,7 @@ public final class ClassifierParts implements PartCatalog {
   @Override
   public @Nullable Object read(String name, PartReader in) {
     return switch (name) {
+      case "conflicts" -> Conflicts.read(in);
       case "calibration" -> Calibration.read(in);
       case "discriminant-similarity" -> DiscriminantSimilarity.read(in);
       case "feature-discriminant" ->

@@ -54,13 +54,14 @@ final class Landmarks<P> {
 
   Choice solve(double penalty) {
     int[] order = targets.shuffled(job.seed());
-    int kept =
-        Math.max(
-            targets.categoryCount(), order.length - Math.min(MOST_HELD_BACK, order.length / 8));
-    int[] heldBack = Arrays.copyOfRange(order, kept, order.length);
+    Targets.Split split = targets.split(Math.min(MOST_HELD_BACK, order.length / 8), job.seed());
+    int[] kept = split.kept();
+    int[] heldBack =
+        Arrays.copyOf(split.heldBack(), Math.min(MOST_HELD_BACK, split.heldBack().length));
     Cholesky factor = new Cholesky(penalty, job);
     int[] landmarks = {};
-    int[] unfitted = Arrays.copyOf(order, Math.min(kept, Math.max(FIRST, targets.categoryCount())));
+    int[] unfitted =
+        Arrays.copyOf(kept, Math.min(kept.length, Math.max(FIRST, targets.categoryCount())));
     int[] adding = unfitted;
     float[][] weights = {};
     Job.Step step = job.begin("choosing landmarks", MOST);
@@ -73,7 +74,7 @@ final class Landmarks<P> {
         return fitAll(order, penalty);
       }
       weights = factor.solve(targets.rows(landmarks));
-      unfitted = unfitted(Arrays.copyOf(order, kept), landmarks, weights);
+      unfitted = unfitted(kept, landmarks, weights);
       adding = Arrays.copyOf(unfitted, Math.min(ADDED, unfitted.length));
       step.advance(ADDED);
     }
@@ -86,7 +87,7 @@ final class Landmarks<P> {
       }
     }
     // Having been judged, the held-back examples may teach too.
-    int[] last = unfitted(heldBack, landmarks, weights);
+    int[] last = unfitted(split.heldBack(), landmarks, weights);
     landmarks = grow(factor, landmarks, Arrays.copyOf(last, Math.min(ADDED, last.length)));
     return new Choice(landmarks, judged.withWeights(factor.solve(targets.rows(landmarks))));
   }

@@ -14,17 +14,15 @@ import io.github.recognitron.core.internal.Moments;
 import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.core.kernel.Matrices;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
  * Discriminants fitted by regularised least squares. The squared loss of Suzuki's nets (10.18),
  * with one target for the true category and another for the rest, has this closed form, and so does
- * the score that each example would get if it were left out. Settings are chosen by those scores.
+ * the score that each example would get if its group were left out. Settings are chosen by those
+ * scores.
  *
  * <p>Up to 5,000 examples are solved exactly. Beyond that a subset serves as landmarks, so that
  * time and memory grow in proportion to the examples.
@@ -34,6 +32,9 @@ public final class LeastSquares {
 
   /** Each category has a column of targets and of weights. */
   private static final int MOST_CATEGORIES = 5000;
+
+  /** The misfit of a vector about two spreads of the examples away from every one. */
+  private static final double FOREIGN = 2;
 
   private static final int BAND = 96;
 
@@ -47,12 +48,13 @@ public final class LeastSquares {
     checkVectors(examples);
     KernelSearch.Settings settings =
         new KernelSearch(examples.inputs(), targets(examples), job).run();
-    return overKernel(examples, settings.resemblance(), settings.penalty(), job);
+    return overKernel(examples, settings.resemblance(), settings.penalty(), job)
+        .withForeignMisfit(FOREIGN);
   }
 
   /**
    * Fits the given kernel, which should be 1 from a pattern to itself. The held-out scores carry
-   * each example's misfit to the other landmarks.
+   * each example's misfit to the landmarks of other groups.
    *
    * @param penalty is raised as far as an indefinite kernel needs; 0.01 to 1 is usual
    */
@@ -61,17 +63,17 @@ public final class LeastSquares {
     Require.that(penalty > 0, "the penalty must be positive, not %s", penalty);
     Targets targets = targets(examples);
     if (examples.size() <= MOST_EXACT) {
+      int[] all = targets.all();
       float[][] gram = Grams.of(examples.inputs(), resemblance, job);
       Cholesky factor =
           resemblance instanceof MaternResemblance
               ? Cholesky.atLeast(gram, penalty, job)
               : Cholesky.withRoom(gram, penalty, job);
-      Solution solution = Solution.exact(factor, targets.all(), targets);
-      IntStream.range(0, gram.length).forEach(i -> gram[i][i] = 0);
+      Solution solution = Solution.exact(factor, all, targets);
       return fit(
           new KernelDiscriminant<>(resemblance, examples.inputs(), solution.weights()),
           solution,
-          i -> KernelDiscriminant.misfit(gram[i]));
+          i -> misfitWithout(targets.group(i), gram[i], all, targets));
     }
     Landmarks.Choice choice =
         new Landmarks<>(examples.inputs(), targets, resemblance, job).solve(penalty);
@@ -82,16 +84,20 @@ public final class LeastSquares {
             Arrays.stream(judged).mapToObj(examples::input).toList(),
             resemblance.to(landmarks),
             job);
-    Map<Integer, Integer> columns = new HashMap<>();
-    IntStream.range(0, landmarks.size())
-        .forEach(column -> columns.put(choice.landmarks()[column], column));
     return fit(
         new KernelDiscriminant<>(resemblance, landmarks, choice.solution().weights()),
         choice.solution(),
-        i -> {
-          Optional.ofNullable(columns.get(judged[i])).ifPresent(own -> rows[i][own] = 0);
-          return KernelDiscriminant.misfit(rows[i]);
-        });
+        i -> misfitWithout(targets.group(judged[i]), rows[i], choice.landmarks(), targets));
+  }
+
+  /** Clears a group's resemblances, and returns the misfit that is left. */
+  private static double misfitWithout(int group, float[] row, int[] landmarks, Targets targets) {
+    for (int k = 0; k < row.length; k++) {
+      if (targets.group(landmarks[k]) == group) {
+        row[k] = 0;
+      }
+    }
+    return KernelDiscriminant.misfit(row);
   }
 
   /**

@@ -1,6 +1,8 @@
 package io.github.recognitron.classifiers;
 
 import io.github.recognitron.core.Job;
+import java.util.Arrays;
+import java.util.List;
 
 /**
  * Least-squares weights, a row for each landmark or feature and a column for each category, with
@@ -22,14 +24,26 @@ record Solution(float[][] weights, double penalty, int[] judged, float[][] heldO
     return new Solution(weights, penalty, judged, heldOut, squares / Math.max(1, judged.length));
   }
 
-  /** Solves (K + penalty × I) α = Y exactly. Every example's left-out score has a closed form. */
+  /**
+   * Solves A α = Y exactly, where A = K + penalty × I. Left out, a group G scores Y<sub>G</sub> −
+   * ((A<sup>−1</sup>)<sub>GG</sub>)<sup>−1</sup> α<sub>G</sub>.
+   */
   static Solution exact(Cholesky factor, int[] examples, Targets targets) {
     float[][] heldOut = targets.rows(examples);
     float[][] weights = factor.solve(heldOut);
-    double[] diagonal = factor.inverseDiagonal();
+    float[][] errors = new float[examples.length][];
+    List<int[]> groups = targets.groupsAmong(examples);
+    List<float[][]> ofGroups = factor.solveWithInverseBlocks(groups, weights);
+    for (int g = 0; g < groups.size(); g++) {
+      for (int k = 0; k < groups.get(g).length; k++) {
+        errors[groups.get(g)[k]] = ofGroups.get(g)[k];
+      }
+    }
+    double[] diagonal =
+        Arrays.asList(errors).contains(null) ? factor.inverseDiagonal() : new double[0];
     for (int i = 0; i < heldOut.length; i++) {
       for (int j = 0; j < heldOut[i].length; j++) {
-        heldOut[i][j] -= (float) (weights[i][j] / diagonal[i]);
+        heldOut[i][j] -= errors[i] != null ? errors[i][j] : (float) (weights[i][j] / diagonal[i]);
       }
     }
     return of(weights, factor.penalty(), examples, heldOut, targets);

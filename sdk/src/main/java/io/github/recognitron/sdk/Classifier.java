@@ -26,7 +26,8 @@ public abstract class Classifier<I, P> implements Recognizer<I, Recognition<P>> 
 
   private final Assembly<P> assembly;
 
-  Classifier(Assembly<P> assembly) {
+  /** Starts from what a {@link Pipeline} made of the encoded examples. */
+  protected Classifier(Assembly<P> assembly) {
     this.assembly = assembly;
   }
 
@@ -36,6 +37,17 @@ public abstract class Classifier<I, P> implements Recognizer<I, Recognition<P>> 
    * @throws IllegalArgumentException if the input is not one that this recogniser can take
    */
   public abstract P encode(I input);
+
+  /**
+   * Returns this recogniser calling another share of real inputs unknown, without training again. A
+   * higher share refuses more strangers too, and 0 refuses only what is empty.
+   */
+  public abstract Classifier<I, P> withRefusalRate(double share);
+
+  /** Returns the share of real inputs that it may call unknown. */
+  public final double refusalRate() {
+    return assembly.pipeline().refusalRate();
+  }
 
   /** Returns the engine, whose T, SM and BSC meet the axioms. */
   public final RecallEngine<P> engine() {
@@ -74,6 +86,11 @@ public abstract class Classifier<I, P> implements Recognizer<I, Recognition<P>> 
                 .toList());
   }
 
+  /** Recognises labelled examples on every processor, and reports how that went. */
+  public final Evaluation evaluate(List<Example<I>> examples) {
+    return evaluate(examples, Job.defaults());
+  }
+
   /** Recognises labelled examples, and reports how that went. */
   public final Evaluation evaluate(List<Example<I>> examples, Job job) {
     TrainingSet<I> named = TrainingSet.of(examples);
@@ -91,11 +108,12 @@ public abstract class Classifier<I, P> implements Recognizer<I, Recognition<P>> 
   }
 
   /** Returns the stored examples nearest to a model Tφ, nearest first, if any are stored. */
-  List<Match> nearest(P model, int count) {
+  protected List<Match> nearest(P model, int count) {
     return List.of();
   }
 
-  final Assembly<P> assembly() {
+  /** Returns what the pipeline made. */
+  protected final Assembly<P> assembly() {
     return assembly;
   }
 }

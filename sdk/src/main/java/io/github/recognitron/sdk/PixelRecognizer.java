@@ -215,6 +215,11 @@ public final class PixelRecognizer implements Recognizer<Picture, Mask> {
     }
 
     @Override
+    public OnePixel withRefusalRate(double share) {
+      return new OnePixel(assembly().withRefusalRate(share));
+    }
+
+    @Override
     public float[] encode(float[] pattern) {
       return pattern;
     }

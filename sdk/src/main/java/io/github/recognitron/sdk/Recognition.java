@@ -1,6 +1,7 @@
 package io.github.recognitron.sdk;
 
 import io.github.recognitron.classifiers.Calibration;
+import io.github.recognitron.classifiers.Typicality;
 import io.github.recognitron.core.CategorySet;
 import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.recall.Outcome;
@@ -48,16 +49,37 @@ public final class Recognition<P> {
     return recall.categories().label(recall.bestGuess());
   }
 
-  /** Returns the probability that the best guess is right, if the input has a taught label. */
+  /**
+   * Returns the probability that the best guess is right, if the input has a taught label. With one
+   * label that would always be 1, so it is then a rough chance that the input has the label at all,
+   * which is a half where the default rule calls it unknown.
+   */
   public double probability() {
-    return recall.evidence().get(recall.bestGuess());
+    return probability(recall.bestGuess());
+  }
+
+  private double probability(int category) {
+    double typicality = typicality();
+    return recall.categories().size() > 1
+        ? recall.evidence().get(category)
+        : typicality / (typicality + Typicality.DEFAULT_REFUSAL_RATE);
+  }
+
+  /**
+   * Returns how well the input fitted: the share of real inputs that fit no better. It is spread
+   * evenly from 0 to 1 over real inputs, and below the refusal rate the input is unknown.
+   */
+  public double typicality() {
+    return recall.evidence().hasEvidence()
+        ? classifier.assembly().typicality().of(recall.misfit())
+        : 0;
   }
 
   /** Returns every label's probability, the most likely first. */
   public Map<String, Double> probabilities() {
     Map<String, Double> probabilities = new LinkedHashMap<>();
     for (int category : byEvidence(recall.categories().all())) {
-      probabilities.put(recall.categories().label(category), recall.evidence().get(category));
+      probabilities.put(recall.categories().label(category), probability(category));
     }
     return Collections.unmodifiableMap(probabilities);
   }
@@ -115,11 +137,11 @@ public final class Recognition<P> {
           format("stage %d kept %s and dropped %s", ++number, list(stage.kept()), list(dropped)));
       before = stage.kept();
     }
-    if (!isCalibrated(Calibration.DEFAULT_COVERAGE)) {
-      lines.add(
-          format(
-              "every label is a candidate: %d held-out examples are too few to rule any out",
-              classifier.calibration().examples()));
+    if (outcome() != Outcome.UNKNOWN && Double.isFinite(classifier.engine().misfitLimit())) {
+      lines.add(format("%.0f%% of real inputs fit no better", 100 * typicality()));
+    }
+    if (!isCalibrated(Calibration.DEFAULT_COVERAGE) && recall.categories().size() > 1) {
+      lines.add("every label is a candidate: too few examples could be held out to rule any out");
     }
     return lines;
   }

@@ -3,6 +3,7 @@ package io.github.recognitron.sdk;
 import io.github.recognitron.core.Audio;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.MaskedPicture;
+import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.Utterance;
 import io.github.recognitron.core.codec.ModelFile;
 import io.github.recognitron.core.codec.ModelFileException;
@@ -14,8 +15,8 @@ public final class Recognizers {
   private Recognizers() {}
 
   /** Learns to label rows of numbers, whose columns may be on any scale. */
-  public static Trainer<Example<double[]>, VectorRecognizer> vectors() {
-    return VectorRecognizer::train;
+  public static ClassifierTrainer<double[], float[], VectorRecognizer> vectors() {
+    return ClassifierTrainer.preset(VectorRecognizer::train);
   }
 
   /** Learns spoken words, or other short sounds, from one or more takes of each. */
@@ -29,8 +30,8 @@ public final class Recognizers {
   }
 
   /** Learns to label time series, each a row of values for every channel, with NaN for gaps. */
-  public static Trainer<Example<double[][]>, SeriesRecognizer> series() {
-    return SeriesRecognizer::train;
+  public static ClassifierTrainer<double[][], Sequence, SeriesRecognizer> series() {
+    return ClassifierTrainer.preset(SeriesRecognizer::train);
   }
 
   /** Learns to label every pixel of a picture from masks, which may be partly labelled. */

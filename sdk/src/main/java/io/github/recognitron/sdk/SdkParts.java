@@ -13,7 +13,7 @@ public final class SdkParts implements PartCatalog {
   @Override
   public @Nullable Object read(String name, PartReader in) {
     return switch (name) {
-      case "conflicts" -> Conflicts.read(in);
+      case "classifier" -> EncodingClassifier.read(in);
       case "leaders-at-once" -> LeadersAtOnce.SELECTION;
       case "series" -> SeriesRecognizer.read(in);
       case "series-discriminant" -> SeriesDiscriminant.read(in);

@@ -47,12 +47,26 @@ public final class SeriesRecognizer extends Teachable<double[][], Sequence, Seri
     this.channelNames = List.copyOf(channelNames);
   }
 
-  static SeriesRecognizer train(List<Example<double[][]>> examples, Job job) {
+  static SeriesRecognizer train(
+      List<Example<double[][]>> examples, Pipeline<Sequence> pipeline, Job job) {
     TrainingSet<double[][]> given = TrainingSet.of(examples);
     int channels = given.input(0).length;
     SeriesScale scale = SeriesScale.of(given.map(s -> Gaps.filled(s, channels), job).inputs());
     List<Example<Sequence>> kept = kept(examples, s -> scale.apply(Gaps.filled(s, channels)), job);
-    return new SeriesRecognizer(SeriesTraining.assemble(kept, job), kept, scale, List.of());
+    Assembly<Sequence> assembly =
+        pipeline
+            .namingOddExamples()
+            .fit(
+                new SequenceSpace(channels + 1),
+                ConstantChannel.OPERATOR,
+                TrainingSet.of(kept).map(ConstantChannel::append, job),
+                SeriesTraining::fit,
+                job);
+    return new SeriesRecognizer(
+        assembly.withEngine(assembly.engine().withSelection(LeadersAtOnce.SELECTION)),
+        kept,
+        scale,
+        List.of());
   }
 
   /** Returns the series with its gaps filled, on the scale of the kept examples. */
@@ -77,9 +91,8 @@ public final class SeriesRecognizer extends Teachable<double[][], Sequence, Seri
   @Override
   SeriesRecognizer retrain(List<Example<Sequence>> examples, Job job) {
     return train(
-            examples.stream()
-                .map(e -> new Example<>(scale.restore(e.input()), e.label(), e.name()))
-                .toList(),
+            examples.stream().map(e -> e.withInput(scale.restore(e.input()))).toList(),
+            assembly().pipeline(),
             job)
         .withChannelNames(channelNames);
   }
@@ -95,7 +108,7 @@ public final class SeriesRecognizer extends Teachable<double[][], Sequence, Seri
   }
 
   @Override
-  List<Match> nearest(Sequence model, int count) {
+  protected List<Match> nearest(Sequence model, int count) {
     Sequence query = ConstantChannel.strip(model);
     List<Sequence> taught = kept().stream().map(Example::input).toList();
     return matches(
@@ -122,6 +135,11 @@ public final class SeriesRecognizer extends Teachable<double[][], Sequence, Seri
   /** Returns the name of each channel, or nothing if none were given. */
   public List<String> channelNames() {
     return channelNames;
+  }
+
+  @Override
+  public SeriesRecognizer withRefusalRate(double share) {
+    return new SeriesRecognizer(assembly().withRefusalRate(share), kept(), scale, channelNames);
   }
 
   @Override

@@ -1,7 +1,6 @@
 package io.github.recognitron.sdk;
 
 import io.github.recognitron.classifiers.LeastSquares;
-import io.github.recognitron.core.Example;
 import io.github.recognitron.core.Fit;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Scores;
@@ -9,7 +8,6 @@ import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.operators.ConstantChannel;
 import io.github.recognitron.operators.convolution.ConvolutionFeatures;
-import io.github.recognitron.similarity.SequenceSpace;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -22,19 +20,8 @@ final class SeriesTraining {
 
   private SeriesTraining() {}
 
-  static Assembly<Sequence> assemble(List<Example<Sequence>> examples, Job job) {
-    TrainingSet<Sequence> distinct = Copies.dropped(examples);
-    Fit<Sequence> fit = fit(distinct, job);
-    TrainingSet<Sequence> all = distinct.map(ConstantChannel::append, job);
-    Assembly<Sequence> assembly =
-        Assembly.of(
-            new SequenceSpace(all.input(0).channels()), ConstantChannel.OPERATOR, all, fit, 1);
-    return assembly
-        .withEngine(assembly.engine().withSelection(LeadersAtOnce.SELECTION))
-        .withNotes(OddExamples.notes(distinct, fit));
-  }
-
-  private static Fit<Sequence> fit(TrainingSet<Sequence> series, Job job) {
+  static Fit<Sequence> fit(TrainingSet<Sequence> models, Job job) {
+    TrainingSet<Sequence> series = models.map(ConstantChannel::strip, job);
     int dilations =
         Math.max(
             FEWEST_DILATIONS,
@@ -53,13 +40,10 @@ final class SeriesTraining {
     SeriesWeighting weighting = SeriesWeighting.of(features, series.inputs());
     Fit<float[]> linear =
         LeastSquares.overFeatures(
-            TrainingSet.of(
+            series.withInputs(
                 job.map(
                     series.size(),
-                    i ->
-                        Example.of(
-                            weighting.apply(features.get(i), series.input(i).length()),
-                            series.labels().get(series.category(i))))),
+                    i -> weighting.apply(features.get(i), series.input(i).length()))),
             job);
     SeriesMisfit misfit = new SeriesMisfit(convolutions, series.inputs(), series.categories());
     List<SeriesMisfit.Gap> gaps =
@@ -73,6 +57,7 @@ final class SeriesTraining {
     return new Fit<>(
         new SeriesDiscriminant(convolutions, weighting, linear.discriminant(), misfit, limits),
         linear.judged(),
-        heldOut);
+        heldOut,
+        1);
   }
 }

@@ -52,8 +52,13 @@ public final class SymbolRecognizer extends Classifier<String, Symbols> {
   }
 
   @Override
-  List<Match> nearest(Symbols model, int count) {
+  protected List<Match> nearest(Symbols model, int count) {
     return scorer.nearest(model, count);
+  }
+
+  @Override
+  public SymbolRecognizer withRefusalRate(double share) {
+    return new SymbolRecognizer(assembly().withRefusalRate(share), unit, scorer);
   }
 
   @Override

@@ -10,6 +10,7 @@ import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Lists;
 import io.github.recognitron.core.internal.Require;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -121,10 +122,7 @@ public abstract class Teachable<I, P, M extends Teachable<I, P, M>> extends Clas
   static <I> List<Example<Sequence>> kept(
       List<Example<I>> examples, Function<I, Sequence> keep, Job job) {
     TrainingSet<Sequence> set = TrainingSet.of(examples).map(keep, job);
-    return distinctlyNamed(
-        IntStream.range(0, set.size())
-            .mapToObj(i -> new Example<>(set.input(i), examples.get(i).label(), set.name(i)))
-            .toList());
+    return distinctlyNamed(IntStream.range(0, set.size()).mapToObj(i -> set.example(i)).toList());
   }
 
   private static List<Example<Sequence>> distinctlyNamed(List<Example<Sequence>> examples) {
@@ -135,7 +133,7 @@ public abstract class Teachable<I, P, M extends Teachable<I, P, M>> extends Clas
       while (uses.putIfAbsent(name, 1) != null) {
         name = example.name() + " (" + uses.merge(example.name(), 1, Integer::sum) + ")";
       }
-      named.add(new Example<>(example.input(), example.label(), name));
+      named.add(new Example<>(example.input(), example.label(), name, example.group()));
     }
     return named;
   }
@@ -158,6 +156,7 @@ public abstract class Teachable<I, P, M extends Teachable<I, P, M>> extends Clas
     out.writeList(kept.stream().map(Example::input).toList());
     out.writeList(kept.stream().map(Example::label).toList());
     out.writeList(kept.stream().map(Example::name).toList());
+    out.writeList(kept.stream().map(Example::group).toList());
   }
 
   /** Reads what {@link #saveShared} wrote after the assembly. */
@@ -165,8 +164,10 @@ public abstract class Teachable<I, P, M extends Teachable<I, P, M>> extends Clas
     List<Sequence> inputs = in.readList(Sequence.class);
     List<String> labels = in.readList(String.class);
     List<String> names = in.readList(String.class);
+    List<String> groups =
+        in.version() < 2 ? Collections.nCopies(inputs.size(), "") : in.readList(String.class);
     return IntStream.range(0, inputs.size())
-        .mapToObj(i -> new Example<>(inputs.get(i), labels.get(i), names.get(i)))
+        .mapToObj(i -> new Example<>(inputs.get(i), labels.get(i), names.get(i), groups.get(i)))
         .toList();
   }
 }

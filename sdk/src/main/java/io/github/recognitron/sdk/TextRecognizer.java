@@ -28,8 +28,13 @@ public final class TextRecognizer extends Classifier<String, Document> {
   }
 
   @Override
-  List<Match> nearest(Document model, int count) {
+  protected List<Match> nearest(Document model, int count) {
     return pools.nearest(model, count, labels());
+  }
+
+  @Override
+  public TextRecognizer withRefusalRate(double share) {
+    return new TextRecognizer(assembly().withRefusalRate(share), pools);
   }
 
   @Override

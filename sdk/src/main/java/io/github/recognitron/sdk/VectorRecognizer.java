@@ -1,12 +1,8 @@
 package io.github.recognitron.sdk;
 
-import io.github.recognitron.classifiers.Calibration;
-import io.github.recognitron.classifiers.FeatureDiscriminant;
 import io.github.recognitron.classifiers.LeastSquares;
 import io.github.recognitron.core.Example;
-import io.github.recognitron.core.Fit;
 import io.github.recognitron.core.Job;
-import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.core.VectorSpace;
 import io.github.recognitron.core.codec.PartReader;
@@ -23,19 +19,6 @@ import java.util.List;
  * example than held-out rows did.
  */
 public final class VectorRecognizer extends Classifier<double[], float[]> {
-
-  private static final double REFUSALS = 0.001;
-
-  /**
-   * Rows unlike the held-out ones should be unknown, and rows merely rarer than them should not.
-   */
-  private static final double ALLOWANCE = 1.5;
-
-  /** The limit of misfit is at least this: about a third of the kernel's width. */
-  private static final double LEAST_LIMIT = 0.05;
-
-  /** Every resemblance has all but vanished by here, so the scores mean nothing. */
-  private static final double LARGEST_LIMIT = 20;
 
   private final ColumnScales scales;
   private final List<String> columns;
@@ -54,28 +37,19 @@ public final class VectorRecognizer extends Classifier<double[], float[]> {
     this.labelColumn = labelColumn;
   }
 
-  static VectorRecognizer train(List<Example<double[]>> examples, Job job) {
+  static VectorRecognizer train(
+      List<Example<double[]>> examples, Pipeline<float[]> pipeline, Job job) {
     TrainingSet<double[]> rows = TrainingSet.of(examples);
     int width = rows.input(0).length;
     Require.that(width > 0, "%s has no values", rows.name(0));
     ColumnScales scales = ColumnScales.fit(rows.map(row -> checked(row, width), job).inputs());
-    TrainingSet<float[]> features = rows.map(scales::apply, job);
-    List<Integer> distinct = Copies.commonest(features);
-    Fit<float[]> fit = LeastSquares.overVectors(features.subset(distinct), job).within(distinct);
-    double[] misfits =
-        fit.heldOut().stream().mapToDouble(Scores::misfit).filter(misfit -> misfit > 0).toArray();
-    double limit =
-        distinct.size() == 1
-            ? 1
-            : misfits.length == 0 ? 0 : Calibration.misfitLimit(misfits, REFUSALS);
     Assembly<float[]> assembly =
-        Assembly.of(
+        pipeline.fit(
             new VectorSpace(width + 1),
             ConstantCoordinate.OPERATOR,
-            features.map(ConstantCoordinate::append, job),
-            fit.withDiscriminant(
-                new FeatureDiscriminant<>(ConstantCoordinate.OPERATOR, fit.discriminant())),
-            Math.max(LEAST_LIMIT, Math.min(ALLOWANCE * limit, LARGEST_LIMIT)));
+            rows.map(row -> ConstantCoordinate.append(scales.apply(row)), job),
+            LeastSquares::overVectors,
+            job);
     return new VectorRecognizer(assembly, scales, List.of(), "");
   }
 
@@ -109,6 +83,11 @@ public final class VectorRecognizer extends Classifier<double[], float[]> {
   /** Returns the name of the column of labels, or an empty string if none was given. */
   public String labelColumn() {
     return labelColumn;
+  }
+
+  @Override
+  public VectorRecognizer withRefusalRate(double share) {
+    return new VectorRecognizer(assembly().withRefusalRate(share), scales, columns, labelColumn);
   }
 
   @Override

@@ -141,7 +141,7 @@ public final class WordRecognizer extends Teachable<Audio, Sequence, WordRecogni
   }
 
   @Override
-  List<Match> nearest(Sequence model, int count) {
+  protected List<Match> nearest(Sequence model, int count) {
     if (model.length() == 0) {
       return List.of();
     }
@@ -168,6 +168,12 @@ public final class WordRecognizer extends Teachable<Audio, Sequence, WordRecogni
 
   Background background() {
     return background;
+  }
+
+  @Override
+  public WordRecognizer withRefusalRate(double share) {
+    return new WordRecognizer(
+        assembly().withRefusalRate(share), kept(), bands, encoder, background);
   }
 
   @Override

@@ -148,7 +148,7 @@ class SeriesRecognizerTest {
 
     assertThat(Gaps.filled(gappy, 1)[0]).containsExactly(1, 1, 2, 3, 4, 4);
     assertThat(gappy[0][0]).isNaN();
-    assertThat(MODEL.recognize(wave).label()).contains("wave");
+    assertThat(MODEL.recognize(wave).bestGuess()).isEqualTo("wave");
   }
 
   @Test
@@ -226,7 +226,7 @@ class SeriesRecognizerTest {
         old.withoutLabel("wave")
             .with(List.of(Example.of(trace("comb", 64, new Random(2)), "comb")));
 
-    assertThat(edited.recognize(trace("comb")).label()).contains("comb");
+    assertThat(edited.recognize(trace("comb")).bestGuess()).isEqualTo("comb");
     assertThat(edited.recognize(trace("bump")).label()).contains("bump");
     assertThat(edited.recognize(trace("wave")).label()).isEmpty();
     assertThat(edited.channelNames()).containsExactly("x", "y", "z");

@@ -54,7 +54,7 @@ class VectorRecognizerTest {
     assertThat(evaluation.meanProbability()).isCloseTo(evaluation.accuracy(), within(0.03));
     assertThat(evaluation.coverage()).isGreaterThan(0.935);
     assertThat(evaluation.meanCandidates()).isLessThan(1.25);
-    assertThat(evaluation.unknown()).isLessThan(0.01);
+    assertThat(evaluation.unknown()).isCloseTo(0.04, within(0.02));
   }
 
   @TestFactory
@@ -158,7 +158,7 @@ class VectorRecognizerTest {
         Recognizers.vectors().train(examples).evaluate(rings(500, 0.1, 2), Job.defaults());
 
     assertThat(evaluation.accuracy()).isGreaterThan(0.95);
-    assertThat(evaluation.unknown()).isLessThan(0.02);
+    assertThat(evaluation.unknown()).isLessThan(0.07);
   }
 
   @Test

@@ -1,0 +1,164 @@
+package io.github.recognitron.classifiers.copies;
+
+import io.github.recognitron.core.Job;
+import io.github.recognitron.core.Sequence;
+import io.github.recognitron.core.TrainingSet;
+import io.github.recognitron.core.internal.Lists;
+import io.github.recognitron.core.internal.Unions;
+import io.github.recognitron.core.kernel.PackedVectors;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.StatUtils;
+
+/**
+ * Finds examples of one label that are the same thing measured again: a few that lie far closer to
+ * each other than to any other. It needs no scale, since it looks for a leap in the distances to an
+ * example's neighbours. Vectors and sequences are compared; other patterns have no near copies.
+ */
+final class NearCopies {
+  /** Near copies lie within this share of the distance to the nearest other example. */
+  private static final double LEAP = 0.3;
+
+  private static final int MOST_COPIES = 50;
+
+  /** A larger label is cut into blocks of neighbours, so that time grows as the examples do. */
+  private static final int BLOCK = 2048;
+
+  private static final int PROBES = 32;
+
+  /** Chance gives up to this share of examples a close neighbour; so few would do no harm. */
+  private static final double CHANCE = 0.2;
+
+  /** Where most examples have copies, all within so many of their usual distances are copies. */
+  private static final double REACH = 1.6;
+
+  private static final int SKETCH_FRAMES = 64;
+
+  private final float[][] points;
+  private final PackedVectors packed;
+  private final int mostCopies;
+
+  private NearCopies(float[][] points) {
+    this.points = points;
+    this.packed = PackedVectors.of(points);
+    // A few large clumps are the shape of the label, not copies.
+    this.mostCopies =
+        Math.min(Math.min(MOST_COPIES, points.length / 2), (int) Math.sqrt(2.0 * points.length));
+  }
+
+  /** Joins the near copies among the examples at these positions, no two of which are equal. */
+  static void join(TrainingSet<?> models, List<Integer> positions, Unions unions, Job job) {
+    List<float[]> sketches =
+        positions.stream().flatMap(i -> sketch(models.input(i)).stream()).toList();
+    if (sketches.size() < 4
+        || sketches.stream().anyMatch(s -> s.length != sketches.get(0).length)) {
+      return;
+    }
+    List<List<Integer>> blocks = new ArrayList<>();
+    cut(IntStream.range(0, sketches.size()).boxed().toList(), sketches, blocks);
+    List<List<int[]>> pairs =
+        job.map(
+            blocks.size(),
+            b ->
+                new NearCopies(blocks.get(b).stream().map(sketches::get).toArray(float[][]::new))
+                    .pairs());
+    for (int b = 0; b < blocks.size(); b++) {
+      for (int[] pair : pairs.get(b)) {
+        unions.join(
+            positions.get(blocks.get(b).get(pair[0])), positions.get(blocks.get(b).get(pair[1])));
+      }
+    }
+  }
+
+  private static Optional<float[]> sketch(Object pattern) {
+    if (pattern instanceof Sequence sequence) {
+      int channels = sequence.channels();
+      float[] means = new float[SKETCH_FRAMES * channels];
+      long frames = sequence.length();
+      for (int part = 0; part < SKETCH_FRAMES; part++) {
+        int from = (int) (part * frames / SKETCH_FRAMES);
+        int to = (int) (((part + 1) * frames + SKETCH_FRAMES - 1) / SKETCH_FRAMES);
+        for (int t = from; t < to; t++) {
+          for (int c = 0; c < channels; c++) {
+            means[part * channels + c] += sequence.get(t, c) / (to - from);
+          }
+        }
+      }
+      return Optional.of(means);
+    }
+    return pattern instanceof float[] vector && vector.length > 0
+        ? Optional.of(vector)
+        : Optional.empty();
+  }
+
+  /** Halves the members along the line between two of them, until the blocks are small. */
+  private static void cut(List<Integer> members, List<float[]> points, List<List<Integer>> blocks) {
+    if (members.size() <= BLOCK) {
+      blocks.add(members);
+      return;
+    }
+    float[] from = points.get(members.get(members.size() / 3));
+    float[] to = points.get(members.get(2 * members.size() / 3));
+    double[] along = new double[members.size()];
+    for (int i = 0; i < along.length; i++) {
+      float[] point = points.get(members.get(i));
+      for (int k = 0; k < point.length; k++) {
+        along[i] += point[k] * (to[k] - from[k]);
+      }
+    }
+    List<Integer> sorted =
+        IntStream.range(0, along.length)
+            .boxed()
+            .sorted(Comparator.comparingDouble(i -> along[i]))
+            .map(members::get)
+            .toList();
+    cut(sorted.subList(0, along.length / 2), points, blocks);
+    cut(sorted.subList(along.length / 2, along.length), points, blocks);
+  }
+
+  private List<int[]> pairs() {
+    double[] probed =
+        Lists.spread(points.length, PROBES).stream()
+            .mapToDouble(i -> reach(distances(i)))
+            .toArray();
+    double[] found = Arrays.stream(probed).filter(reach -> reach >= 0).toArray();
+    if (found.length <= CHANCE * probed.length) {
+      return List.of();
+    }
+    double usual =
+        2 * found.length > probed.length ? REACH * REACH * StatUtils.percentile(found, 50) : -1;
+    List<int[]> pairs = new ArrayList<>();
+    for (int i = 0; i < points.length; i++) {
+      float[] distances = distances(i);
+      double own = reach(distances);
+      double reach = own >= 0 ? own : usual;
+      int[] near = IntStream.range(0, points.length).filter(j -> distances[j] <= reach).toArray();
+      for (int k = 0; near.length <= mostCopies && k < near.length; k++) {
+        pairs.add(new int[] {i, near[k]});
+      }
+    }
+    return pairs;
+  }
+
+  private float[] distances(int point) {
+    float[][] squares = new float[1][PackedVectors.roundUp(points.length)];
+    packed.squaredDistances(new float[][] {points[point]}, 1, 0, points.length, squares);
+    return Arrays.copyOf(squares[0], points.length);
+  }
+
+  /** Returns the squared distance to a point's farthest near copy, or −1 if it has none. */
+  private double reach(float[] distances) {
+    float[] sorted = distances.clone();
+    Arrays.sort(sorted);
+    for (int size = mostCopies; size >= 2; size--) {
+      if (sorted[size - 1] < LEAP * LEAP * sorted[size]) {
+        return sorted[size - 1];
+      }
+    }
+    return -1;
+  }
+}
