@@ -26,8 +26,21 @@ record Batch<I, R>(String step, List<Input<I>> inputs, Request request, Printer<
 
   /** Reads and works on each input alone, and returns whether none was bad. */
   boolean each(Function<I, R> work) throws IOException {
-    Job job = request.job();
-    return inBlocks(AT_ONCE, block -> job.map(block.size(), i -> block.get(i).attempt(work)));
+    return inBlocks(AT_ONCE, block -> attemptEach(block, work));
+  }
+
+  private List<Input.Source<R>> attemptEach(List<Input<I>> block, Function<I, R> work) {
+    List<Input.Source<R>> results =
+        new ArrayList<>(request.job().map(block.size(), i -> block.get(i).attempt(work)));
+    for (int i = 0; i < block.size(); i++) {
+      // Memory may have run out for the sake of another input, so this one gets a turn alone.
+      if (block.size() > 1
+          && results.get(i) instanceof Input.Failure<R> failure
+          && failure.problem() instanceof OutOfMemoryError) {
+        results.set(i, block.get(i).attempt(work));
+      }
+    }
+    return results;
   }
 
   /** Does the same for inputs that are already in memory, which are faster recognised together. */
@@ -46,8 +59,8 @@ record Batch<I, R>(String step, List<Input<I>> inputs, Request request, Printer<
       return model.recognizeAll(values, job).stream()
           .<Input.Source<R>>map(result -> () -> result)
           .toList();
-    } catch (IOException | IllegalArgumentException someRowIsBad) {
-      return job.map(rows.size(), i -> rows.get(i).<R>attempt(model::recognize));
+    } catch (IOException | IllegalArgumentException | OutOfMemoryError someRowIsBad) {
+      return attemptEach(rows, model::recognize);
     }
   }
 

@@ -26,7 +26,7 @@ final class EvaluateCommand extends Subcommand {
     KernelRule.RECOGNISING.apply(List.of(data));
     Kinds.Loaded<?> loaded = load(model);
     Optional<Report> report =
-        reports.start("Evaluation on " + Reports.name(data), loaded, List.of(data));
+        reports.start(request, "Evaluation on " + Reports.name(data), loaded, List.of(data));
     loaded.evaluate(data, request.with(report));
     Reports.finish(report);
     return true;

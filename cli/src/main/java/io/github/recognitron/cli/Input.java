@@ -5,6 +5,7 @@ import io.github.recognitron.io.Item;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
@@ -38,15 +39,34 @@ record Input<I>(String name, Source<I> source) {
     return rows.stream().map(row -> new Input<>(row.name(), row::input)).toList();
   }
 
+  /** Returns the inputs in each file. A file that cannot be read stands as one failed input. */
+  static <I> List<Input<I>> in(List<Path> files, Folders.Loader<List<Input<I>>> reader) {
+    List<Input<I>> inputs = new ArrayList<>();
+    for (Path file : files) {
+      try {
+        inputs.addAll(Input.of(file, reader).attempt(found -> found).read());
+      } catch (IOException e) {
+        inputs.add(failed(file.toString(), e));
+      }
+    }
+    return inputs;
+  }
+
   /** Does the work now, and returns what gives its result or throws its problem. */
   <R> Source<R> attempt(Function<I, R> work) {
     try {
       R result = work.apply(source.read());
       return () -> result;
-    } catch (IOException | IllegalArgumentException | UncheckedIOException e) {
-      return () -> {
-        throw new IOException(Problems.describe(e), e);
-      };
+    } catch (IOException | IllegalArgumentException | UncheckedIOException | OutOfMemoryError e) {
+      return new Failure<>(e);
+    }
+  }
+
+  /** The end of an attempt that failed. */
+  record Failure<R>(Throwable problem) implements Source<R> {
+    @Override
+    public R read() throws IOException {
+      throw new IOException(Problems.describe(problem), problem);
     }
   }
 }

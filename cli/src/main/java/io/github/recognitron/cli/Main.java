@@ -59,7 +59,7 @@ public final class Main {
     try {
       status = new Main(console).commandLine().execute(args);
     } catch (OutOfMemoryError e) {
-      console.message(Problems.OUT_OF_MEMORY);
+      console.message(Problems.describe(e));
     } finally {
       console.out().flush();
       console.err().flush();

@@ -1,10 +1,7 @@
 package io.github.recognitron.cli;
 
-import io.github.recognitron.core.codec.AtomicFile;
-import io.github.recognitron.core.codec.ModelFile;
 import io.github.recognitron.sdk.Recognizer;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import picocli.CommandLine.Option;
@@ -19,12 +16,8 @@ final class ModelSaving {
 
   /** Returns where to save, and fails before the long work if that could not be done. */
   Path target() throws IOException {
-    Path file = output.orElseThrow(() -> new Misuse("say where to save the model, with -o"));
-    AtomicFile.checkWritable(file);
-    if (Files.exists(file) && !ModelFile.looksLikeOne(file)) {
-      throw new IOException(file + " exists and is not a model, so it is left as it is");
-    }
-    return file;
+    return Products.model(
+        output.orElseThrow(() -> new Misuse("say where to save the model, with -o")));
   }
 
   static void save(Recognizer<?, ?> model, Path file, Request request) throws IOException {

@@ -14,7 +14,6 @@ import io.github.recognitron.sdk.PhonemeRecognizer.Refinement;
 import io.github.recognitron.sdk.Recognizers;
 import io.github.recognitron.sdk.ScoredSegment;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -34,17 +33,14 @@ final class PhonemeKind implements Kind<PhonemeRecognizer> {
   Optional<String> tier = Optional.empty();
 
   @AppliesTo("recognize")
-  @Option(
-      names = "--textgrid",
-      paramLabel = "DIR",
-      description = "Also write DIR/NAME.TextGrid, if it does not exist.")
+  @Option(names = "--textgrid", paramLabel = "DIR", description = "Also write DIR/NAME.TextGrid.")
   Optional<Path> textGrids = Optional.empty();
 
   @AppliesTo("recognize")
   @Option(
       names = "--audacity",
       paramLabel = "DIR",
-      description = "Also write Audacity labels to DIR/NAME.txt, if it does not exist.")
+      description = "Also write Audacity labels to DIR/NAME.txt.")
   Optional<Path> audacityLabels = Optional.empty();
 
   /** A recording's segments and, for a report, the sound to draw. */
@@ -69,41 +65,27 @@ final class PhonemeKind implements Kind<PhonemeRecognizer> {
     return AudioFiles.utterances(data, tier.orElse(null));
   }
 
-  /**
-   * Returns where an input's labels go. Labels that are there may be someone's work, so they stay.
-   */
-  private static Optional<Path> labelFile(Optional<Path> folder, String input, String extension)
-      throws IOException {
-    if (folder.isEmpty()) {
-      return folder;
-    }
-    Path file = Products.named(folder.get(), Path.of(input), extension);
-    Files.createDirectories(folder.get());
-    if (Files.exists(file)) {
-      throw new IOException(file + " exists already, and is left as it is");
-    }
-    return Optional.of(file);
-  }
-
-  private void writeLabels(String input, List<ScoredSegment> found) throws IOException {
-    List<Segment> segments = found.stream().map(ScoredSegment::segment).toList();
-    Optional<Path> textGrid = labelFile(textGrids, input, ".TextGrid");
-    Optional<Path> audacity = labelFile(audacityLabels, input, ".txt");
-    if (textGrid.isPresent()) {
-      LabelFiles.writeTextGrid(textGrid.get(), "phones", segments);
-    }
-    if (audacity.isPresent()) {
-      LabelFiles.writeAudacity(audacity.get(), segments);
-    }
-  }
-
   @Override
   public boolean recognize(PhonemeRecognizer model, List<Path> files, Request request)
       throws IOException {
+    Map<Path, Product> grids = request.products().guesses(textGrids, files, ".TextGrid");
+    Map<Path, Product> tracks = request.products().guesses(audacityLabels, files, ".txt");
+    Batch.Printer<Heard> printer =
+        (name, heard) -> {
+          List<Segment> segments = heard.segments().stream().map(ScoredSegment::segment).toList();
+          Product grid = grids.get(Path.of(name));
+          if (grid != null) {
+            grid.save(file -> LabelFiles.writeTextGrid(file, "phones", segments));
+          }
+          Product track = tracks.get(Path.of(name));
+          if (track != null) {
+            track.save(file -> LabelFiles.writeAudacity(file, segments));
+          }
+          print(model, name, heard, request);
+        };
     List<Input<Audio>> inputs =
         files.stream().map(file -> Input.of(file, AudioFiles::read)).toList();
-    return new Batch<Audio, Heard>(
-            "recognising", inputs, request, (name, heard) -> print(model, name, heard, request))
+    return new Batch<>("recognising", inputs, request, printer)
         .each(
             audio ->
                 new Heard(
@@ -111,10 +93,9 @@ final class PhonemeKind implements Kind<PhonemeRecognizer> {
                     request.report().map(page -> PhonemePages.opening(audio))));
   }
 
-  private void print(PhonemeRecognizer model, String name, Heard heard, Request request)
+  private static void print(PhonemeRecognizer model, String name, Heard heard, Request request)
       throws IOException {
     List<ScoredSegment> segments = heard.segments();
-    writeLabels(name, segments);
     request
         .report()
         .ifPresent(

@@ -10,14 +10,12 @@ import io.github.recognitron.sdk.PixelRecognizer;
 import io.github.recognitron.sdk.PixelRecognizer.Overlap;
 import io.github.recognitron.sdk.Recognizers;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import picocli.CommandLine.Option;
 
@@ -46,11 +44,7 @@ final class PixelKind implements Kind<PixelRecognizer> {
   @Override
   public boolean recognize(PixelRecognizer model, List<Path> files, Request request)
       throws IOException {
-    Optional<Path> folder = masks;
-    if (folder.isPresent()) {
-      checkTargets(files, folder.get());
-      Files.createDirectories(folder.get());
-    }
+    Map<Path, Product> maskFiles = request.products().guesses(masks, files, ".png");
     Job.Step step = request.job().begin("recognising", 100L * files.size());
     boolean allRead = true;
     for (Path file : files) {
@@ -59,11 +53,12 @@ final class PixelKind implements Kind<PixelRecognizer> {
         Mask mask = model.recognize(picture, step.share(100));
         Map<String, Object> fields =
             Output.fields("input", file.toString(), "width", mask.width(), "height", mask.height());
-        if (folder.isPresent()) {
-          ImageFiles.write(target(file, folder.get()), mask);
-          fields.put("mask", target(file, folder.get()).toString());
+        Product maskFile = maskFiles.get(file);
+        if (maskFile != null) {
+          maskFile.save(target -> ImageFiles.write(target, mask));
+          fields.put("mask", maskFile.file().toString());
         }
-        request.out().line(file + (folder.isPresent() ? " -> " + fields.get("mask") : ""));
+        request.out().line(file + (maskFile == null ? "" : " -> " + maskFile.file()));
         List<List<?>> areas = areas(mask);
         request
             .report()
@@ -71,38 +66,12 @@ final class PixelKind implements Kind<PixelRecognizer> {
                 page -> PixelPages.recognition(page, file.toString(), model, picture, mask, areas));
         fields.put("labels", request.out().section(List.of("label", "pixels", "share"), areas));
         request.out().object(fields);
-      } catch (IOException | IllegalArgumentException e) {
+      } catch (IOException | UncheckedIOException | IllegalArgumentException | OutOfMemoryError e) {
         request.failure(file.toString(), e);
         allRead = false;
       }
     }
     return allRead;
-  }
-
-  private static Path target(Path file, Path folder) throws IOException {
-    return Products.named(folder, file, ".png");
-  }
-
-  /** Refuses, before anything is written, masks that would replace an input or each other. */
-  private static void checkTargets(List<Path> files, Path folder) throws IOException {
-
-    Set<Path> inputs = new HashSet<>();
-    for (Path file : files) {
-      inputs.add(Products.identity(file));
-    }
-    // Some file systems ignore letter case.
-    Map<String, Path> sources = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    for (Path file : files) {
-      Path target = target(file, folder);
-      Path other = sources.put(target.toString(), file);
-      if (other != null && !Products.identity(other).equals(Products.identity(file))) {
-        throw new IOException(other + " and " + file + " would both have the mask " + target);
-      }
-      if (inputs.contains(Products.identity(target))) {
-        throw new IOException(
-            "a mask would replace the image " + target + ": choose another folder for --masks");
-      }
-    }
   }
 
   private static List<List<?>> areas(Mask mask) {

@@ -8,12 +8,13 @@ import java.util.Objects;
 
 /** Puts bad input and bad usage into one line. */
 final class Problems {
-  static final String OUT_OF_MEMORY =
-      "out of memory; give Java more, as in RECOGNITRON_OPTS=-Xmx8g";
-
   private Problems() {}
 
-  static String describe(Exception failure) {
+  static String describe(Throwable failure) {
+    if (failure instanceof OutOfMemoryError) {
+      return "out of memory; give Java more, as in RECOGNITRON_OPTS=-Xmx8g";
+    }
+
     if (failure instanceof UncheckedIOException unchecked) {
       return describe(Objects.requireNonNull(unchecked.getCause()));
     }

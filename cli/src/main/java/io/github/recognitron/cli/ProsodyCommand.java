@@ -68,7 +68,8 @@ final class ProsodyCommand extends Subcommand {
   @Override
   boolean run(Request request) throws IOException {
     Prosody prosody = prosody(request);
-    Products.check(files, svg.stream().toList());
+    request.products().reads(files);
+    Optional<Product> drawing = request.products().file(svg);
     List<String> names = new ArrayList<>();
     List<Melody> melodies = new ArrayList<>();
     Batch.Printer<Melody> keeper =
@@ -85,7 +86,9 @@ final class ProsodyCommand extends Subcommand {
     if (!names.isEmpty()) {
       print(names, melodies.stream().map(Melody::tree).toList(), request.out(), request.job());
       String unit = contour == Contour.PITCH ? "semitones" : "dB";
-      Products.write(svg, text -> text.write(MelodyDrawing.of(names, melodies, unit).toSvg()));
+      if (drawing.isPresent()) {
+        drawing.get().write(text -> text.write(MelodyDrawing.of(names, melodies, unit).toSvg()));
+      }
     }
     return allRead;
   }

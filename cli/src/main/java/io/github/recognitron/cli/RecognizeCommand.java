@@ -29,7 +29,7 @@ final class RecognizeCommand extends Subcommand {
   boolean run(Request request) throws IOException {
     KernelRule.RECOGNISING.apply(inputs);
     Kinds.Loaded<?> loaded = load(model);
-    Optional<Report> report = reports.start("Recognition", loaded, inputs);
+    Optional<Report> report = reports.start(request, "Recognition", loaded, inputs);
     boolean allRead = loaded.recognize(inputs, request.with(report));
     Reports.finish(report);
     return allRead;

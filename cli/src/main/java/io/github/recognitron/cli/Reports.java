@@ -16,12 +16,13 @@ final class Reports {
   Optional<Path> file = Optional.empty();
 
   /** Starts the page if one was asked for, and fails now if it could not be saved at the end. */
-  Optional<Report> start(String title, Kinds.Loaded<?> loaded, List<Path> inputs)
+  Optional<Report> start(Request request, String title, Kinds.Loaded<?> loaded, List<Path> inputs)
       throws IOException {
+    request.products().reads(inputs);
     if (file.isEmpty()) {
       return Optional.empty();
     }
-    Products.check(inputs, List.of(file.get()));
+    Product product = request.products().file(file.get());
     int labels = loaded.model().labels().size();
     String subtitle =
         "Recognitron, with the "
@@ -31,7 +32,7 @@ final class Reports {
             + " of "
             + labels
             + (labels == 1 ? " label" : " labels");
-    return Optional.of(new Report(file.get(), title, subtitle));
+    return Optional.of(new Report(html -> product.write(out -> out.write(html)), title, subtitle));
   }
 
   /** Names a file or folder without the folders above it, as a page is made to be passed on. */

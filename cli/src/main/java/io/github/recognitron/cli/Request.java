@@ -6,9 +6,9 @@ import java.io.IOException;
 import java.util.Optional;
 
 /** One run of a command: where its results go, and how its long work is run. */
-record Request(Console console, Output out, Job job, Optional<Report> report) {
+record Request(Console console, Output out, Job job, Products products, Optional<Report> report) {
   Request with(Optional<Report> page) {
-    return new Request(console, out, job, page);
+    return new Request(console, out, job, products, page);
   }
 
   /** Tells the user something that is not a result. */
@@ -17,7 +17,7 @@ record Request(Console console, Output out, Job job, Optional<Report> report) {
   }
 
   /** Reports an input that could not be read, in its place among the results. */
-  void failure(String input, Exception problem) throws IOException {
+  void failure(String input, Throwable problem) throws IOException {
     String message = Problems.describe(problem);
     out.object(Output.fields("input", input, "error", message));
     message(message.contains(input) ? message : input + ": " + message);

@@ -47,7 +47,7 @@ final class SpotCommand extends Subcommand {
     Spotting.Search search = loaded.search(spotting);
     String title =
         "Spotting in " + (input.equals("-") ? "standard input" : Reports.name(Path.of(input)));
-    Optional<Report> report = reports.start(title, loaded, files);
+    Optional<Report> report = reports.start(request, title, loaded, files);
     if (report.isEmpty()) {
       search.scan().run(spotting::print);
     } else {

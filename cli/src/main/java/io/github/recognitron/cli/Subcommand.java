@@ -49,6 +49,7 @@ abstract class Subcommand implements Callable<Integer> {
             console,
             new Output(console, json),
             threads.map(job::withThreads).orElse(job),
+            new Products(),
             Optional.empty());
     return run(request) ? Main.DONE : Main.BAD_INPUT;
   }

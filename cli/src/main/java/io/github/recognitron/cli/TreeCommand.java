@@ -90,26 +90,33 @@ final class TreeCommand extends Subcommand {
   boolean run(Request request) throws IOException {
     Method method = checkedMethod();
     List<Path> files = items.files();
-    Products.check(
-        Stream.of(files.stream(), score.stream(), groupTable.stream())
-            .flatMap(paths -> paths)
-            .toList(),
-        Stream.of(newick, saveMatrix, svg).flatMap(Optional::stream).toList());
+    Products products = request.products();
+    products.reads(files);
+    products.reads(Stream.concat(score.stream(), groupTable.stream()).toList());
+    Optional<Product> treeFile = products.file(newick);
+    Optional<Product> matrixFile = products.file(saveMatrix);
+    Optional<Product> drawingFile = products.file(svg);
     // These are read first, so that a fault in them does not waste the long work.
     ClusterTree given = score.isPresent() ? read(score.get()) : null;
     List<Row> groupRows = groupTable.isPresent() ? TableFiles.rows(groupTable.get()) : List.of();
 
     DistanceMatrix matrix = items.distances(files, request);
-    if (saveMatrix.isPresent()) {
-      Path file = saveMatrix.get();
-      Products.write(file, text -> MatrixFormat.ofFile(file.toString()).write(matrix, text));
+    if (matrixFile.isPresent()) {
+      MatrixFormat format = MatrixFormat.ofFile(matrixFile.get().file().toString());
+      matrixFile.get().write(text -> format.write(matrix, text));
     }
     Map<String, String> groups = groups(groupRows, matrix.names(), request);
     ClusterTree tree = given != null ? given : build(method, matrix, request);
     print(tree, TreeScorer.of(matrix, request.job()).score(tree), groups, request);
-    Products.write(newick, text -> text.write(tree + "\n"));
-    ClusterDrawing drawing = ClusterDrawing.of(tree).withGroups(groups);
-    Products.write(svg, text -> text.write((toScale ? drawing.withLengths() : drawing).toSvg()));
+    if (treeFile.isPresent()) {
+      treeFile.get().write(text -> text.write(tree + "\n"));
+    }
+    if (drawingFile.isPresent()) {
+      ClusterDrawing drawing = ClusterDrawing.of(tree).withGroups(groups);
+      drawingFile
+          .get()
+          .write(text -> text.write((toScale ? drawing.withLengths() : drawing).toSvg()));
+    }
     return true;
   }
 

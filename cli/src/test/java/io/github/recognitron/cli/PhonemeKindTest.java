@@ -55,7 +55,7 @@ class PhonemeKindTest {
     Path corrected = Samples.write(labels.resolve("take.1.txt"), "0\t1\tcorrected\n");
     Run again = Run.of("recognize", model, clip, "--audacity", labels, "--json");
     assertThat(again.status()).isEqualTo(1);
-    assertThat(again.object().get("error")).asString().contains("exists already");
+    assertThat(again.messages()).contains("exists already");
     assertThat(corrected).hasContent("0\t1\tcorrected\n");
   }
 

@@ -64,7 +64,7 @@ class PixelKindTest {
     assertThat(
             Run.of("recognize", model, image, "--masks", folder.resolve("data/masks/../images"))
                 .messages())
-        .contains("would replace the image");
+        .contains("already uses that file");
     assertThat(Files.readAllBytes(image)).isEqualTo(before);
     assertThat(
             Run.of(
@@ -75,7 +75,7 @@ class PixelKindTest {
                     "--masks",
                     folder.resolve("twins"))
                 .messages())
-        .contains("would both have the mask");
+        .contains("would both be written to");
     assertThat(folder.resolve("twins")).doesNotExist();
   }
 }

@@ -189,15 +189,16 @@ class ReportTest {
   }
 
   @Test
-  void onlyAPageIsReplacedAndThatIsCheckedFirst() throws IOException {
-    Path notes = Samples.write(folder.resolve("notes.html"), "my notes");
+  void onlyOurOwnPageIsReplacedAndThatIsCheckedFirst() throws IOException {
+    Path notes = Samples.write(folder.resolve("notes.html"), "<!doctype html>my notes");
     for (Path target : List.of(notes, vectors, table, folder, folder.resolve("absent/page.html"))) {
       Run run = Run.of("evaluate", vectors, table, "--report", target);
       assertThat(List.of(run.status(), run.out())).isEqualTo(List.of(1, ""));
       assertThat(run.messages()).contains(target.toString());
     }
-    assertThat(notes).hasContent("my notes");
-    Path old = Samples.write(folder.resolve("old.html"), "\n<!doctype HTML>");
+    assertThat(notes).hasContent("<!doctype html>my notes");
+    Path old = folder.resolve("old.html");
+    Run.done("recognize", vectors, table, "--report", old);
     assertThat(Run.of("recognize", vectors, old, "--report", old).messages())
         .contains("already uses");
     Run.done("evaluate", vectors, table, "--report", old);

@@ -2,16 +2,12 @@ package io.github.recognitron.cli.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.recognitron.core.codec.AtomicFile;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A page being filled, which keeps itself to a size that a browser opens at once. */
@@ -22,12 +18,14 @@ public final class Report {
   /** No further input is drawn once the drawings take so many characters. */
   private static final int ROOM = 4_000_000;
 
-  private static final Pattern HTML =
-      Pattern.compile(
-          "\uFEFF?\\s*(<\\?xml[^>]*>\\s*)?(<!--|<!doctype\\s+html|<html)",
-          Pattern.CASE_INSENSITIVE);
+  /** Where the finished page goes. */
+  @FunctionalInterface
+  public interface Destination {
+    /** Keeps the page, whole or not at all. */
+    void keep(String html) throws IOException;
+  }
 
-  private final Path file;
+  private final Destination destination;
   private final String title;
   private final String subtitle;
   private final List<Html> sections = new ArrayList<>();
@@ -38,23 +36,11 @@ public final class Report {
   private int drawn;
   private long size;
 
-  /** Starts a page, and fails now if it could not be saved at the end. */
-  public Report(Path file, String title, String subtitle) throws IOException {
-    check(file);
-    this.file = file;
+  /** Starts a page. */
+  public Report(Destination destination, String title, String subtitle) {
+    this.destination = destination;
     this.title = title;
     this.subtitle = subtitle;
-  }
-
-  private static void check(Path file) throws IOException {
-    AtomicFile.checkWritable(file);
-    if (Files.exists(file) && Files.size(file) > 0) {
-      try (InputStream in = Files.newInputStream(file)) {
-        if (!HTML.matcher(new String(in.readNBytes(1024), UTF_8)).lookingAt()) {
-          throw new IOException(file + " exists and is not an HTML page, so it is left as it is");
-        }
-      }
-    }
   }
 
   void add(Html... pieces) {
@@ -130,8 +116,7 @@ public final class Report {
             Blocks.note(subtitle),
             overview(),
             sections);
-    check(file);
-    AtomicFile.write(file, out -> out.write(page.toString().getBytes(UTF_8)));
+    destination.keep(page.toString());
   }
 
   private static Html style() throws IOException {
