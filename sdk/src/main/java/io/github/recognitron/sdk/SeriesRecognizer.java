@@ -117,7 +117,7 @@ public final class SeriesRecognizer extends Teachable<double[][], Sequence, Seri
 
   /** Starts spotting these shapes in a feed of readings. */
   public SeriesSpotter spotter(Spotter.Listener listener) {
-    return new SeriesSpotter(this, listener);
+    return new SeriesSpotter(withRefusalRate(refusalRate() / 8), listener);
   }
 
   /** Returns the number of channels. */
