@@ -1,6 +1,9 @@
 package io.github.recognitron.cli;
 
 import io.github.recognitron.core.Example;
+import io.github.recognitron.core.table.Role;
+import io.github.recognitron.core.table.Schema;
+import io.github.recognitron.io.ColumnChoices;
 import io.github.recognitron.io.Item;
 import io.github.recognitron.io.VectorFiles;
 import io.github.recognitron.io.VectorTable;
@@ -11,7 +14,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -45,17 +47,13 @@ final class VectorKind extends ClassifierKind<double[], VectorRecognizer> {
 
   @Override
   public VectorRecognizer train(Path data, Request request) throws IOException {
-    VectorTable table = VectorFiles.labelled(data, label.orElse(null), Set.copyOf(ignored));
-    request.message(
-        "the labels are in '"
-            + table.labelColumn()
-            + "'"
-            + (table.ignored().isEmpty()
-                ? ""
-                : "; left out: " + String.join(", ", table.ignored())));
+    ColumnChoices choices =
+        ColumnChoices.NONE.with(Role.LABEL, label.stream().toList()).with(Role.LEFT_OUT, ignored);
+    VectorTable table = VectorFiles.labelled(data, choices);
+    request.message(table.schema().roles().describe());
     return Recognizers.vectors()
         .train(table.examples(), request.job())
-        .withColumns(table.columns(), table.labelColumn());
+        .withColumns(table.schema().names(), table.schema().roles().name(Role.LABEL));
   }
 
   @Override
@@ -71,6 +69,7 @@ final class VectorKind extends ClassifierKind<double[], VectorRecognizer> {
   }
 
   private List<Item<double[]>> items(VectorRecognizer model, Path file) throws IOException {
-    return VectorFiles.items(file, model.columns(), model.labelColumn(), rows.hasLabels());
+    return VectorFiles.items(
+        file, Schema.ofNumbers(model.columns(), model.labelColumn()), rows.hasLabels());
   }
 }

@@ -3,6 +3,7 @@ package io.github.recognitron.core;
 import io.github.recognitron.core.codec.PartCatalog;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.table.ColumnRoles;
+import io.github.recognitron.core.table.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** Reads this module's parts from model files. */
@@ -18,6 +19,7 @@ public final class CoreParts implements PartCatalog {
       case "discrete-space" -> new DiscreteSpace<>(in.read(Object.class));
       case "identity-encoder" -> Encoder.identity();
       case "identity-operator" -> new IdentityOperator<>();
+      case "schema" -> Schema.read(in);
       case "sequence" -> Sequence.read(in);
       case "similarity-cut" ->
           new SimilarityCut<Object>(in.read(SimilarityMeasure.class), in.readDouble());

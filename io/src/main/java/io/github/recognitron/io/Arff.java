@@ -3,6 +3,7 @@ package io.github.recognitron.io;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,7 @@ final class Arff implements Rows {
   /** What a sparse row leaves out: zero, or a nominal attribute's first value. */
   private final List<String> zeros = new ArrayList<>();
 
-  private int lastNominal = -1;
+  private final BitSet nominal = new BitSet();
   private int relational = -1;
 
   private Arff(Lines lines) {
@@ -69,7 +70,7 @@ final class Arff implements Rows {
       throw lines.problem("it passes the limit of " + TableFiles.MOST_COLUMNS + " attributes");
     }
     if (type.startsWith("{")) {
-      lastNominal = names.size();
+      nominal.set(names.size());
       zeros.add(new Cursor(type.substring(1)).value(",}"));
     } else if (type.matches("(?is)(numeric|real|integer|string|date|relational)\\b.*")) {
       zeros.add(type.matches("(?is)(numeric|real|integer).*") ? "0" : "?");
@@ -85,7 +86,11 @@ final class Arff implements Rows {
 
   /** Returns the position of the last nominal attribute, or -1. */
   int lastNominal() {
-    return lastNominal;
+    return nominal.length() - 1;
+  }
+
+  boolean isNominal(int attribute) {
+    return nominal.get(attribute);
   }
 
   /** Returns the position of the relational attribute, or -1. */

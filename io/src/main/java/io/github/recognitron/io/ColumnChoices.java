@@ -36,6 +36,11 @@ public final class ColumnChoices {
     return new ColumnChoices(List.copyOf(all));
   }
 
+  /** Returns these choices, with columns to learn from as whatever their values show them to be. */
+  public ColumnChoices keeping(Collection<String> columns) {
+    return with(Role.CHANNEL, columns);
+  }
+
   /** Returns the chosen roles by position. Fails if a column is absent, or has two roles. */
   Map<Integer, Role> resolve(Path file, List<String> names) throws IOException {
     Columns columns = new Columns(names);
@@ -53,6 +58,6 @@ public final class ColumnChoices {
   }
 
   private static String word(Role role) {
-    return role.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    return role == Role.CHANNEL ? "kept" : role.name().toLowerCase(Locale.ROOT).replace('_', ' ');
   }
 }

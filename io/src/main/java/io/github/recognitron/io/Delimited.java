@@ -2,8 +2,6 @@ package io.github.recognitron.io;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.CsvRecord;
-import de.siegmar.fastcsv.reader.CsvRecordHandler;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -14,8 +12,6 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -38,7 +34,7 @@ final class Delimited implements Rows {
   private final Path file;
   private final Reader text;
   private final char separator;
-  private final Iterator<CsvRecord> records;
+  private final Iterator<Row> records;
   private long line;
 
   private Delimited(Path file, Reader text, char separator) {
@@ -52,7 +48,7 @@ final class Delimited implements Rows {
             .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
             .trimWhitespacesAroundQuotes(true)
             .allowUnclosedQuote(false)
-            .build(CsvRecordHandler.of(limits -> limits.maxFields(TableFiles.MOST_COLUMNS)), text)
+            .build(new Cells.Collector(), text)
             .iterator();
   }
 
@@ -62,7 +58,7 @@ final class Delimited implements Rows {
 
   /** Opens a file, choosing its separator from the start of its text unless that declares one. */
   static Delimited open(Path file, Function<String, Character> chooser) throws IOException {
-    Reader text = TextFiles.openTable(file);
+    Reader text = TableFiles.open(file);
     try {
       StringWriter preview = new StringWriter();
       IOUtils.copyLarge(text, preview, 0, PREVIEW_CHARS);
@@ -136,18 +132,14 @@ final class Delimited implements Rows {
   public @Nullable Row next() throws IOException {
     try {
       while (records.hasNext()) {
-        CsvRecord record = records.next();
-        line = record.getStartingLineNumber();
-        String[] cells = new String[record.getFieldCount()];
-        for (int i = 0; i < cells.length; i++) {
-          cells[i] = Names.strip(record.getField(i));
-        }
+        Row row = records.next();
+        line = row.line();
+        boolean lone = ((Cells) row.cells()).isLoneEmptyCell();
         if (separator == ' ') {
-          cells = SPACES.split(String.join(" ", cells).strip(), TableFiles.MOST_COLUMNS);
+          String joined = String.join(" ", row.cells()).strip();
+          row = new Row(line, List.of(SPACES.split(joined, TableFiles.MOST_COLUMNS)));
         }
-        Row row = new Row(line, Collections.unmodifiableList(Arrays.asList(cells)));
-        // A lone "" is how a table of one column writes an empty cell.
-        if (row.extent() > 0 || (record.getFieldCount() == 1 && record.getField(0).isEmpty())) {
+        if (lone || row.extent() > 0) {
           return row;
         }
       }

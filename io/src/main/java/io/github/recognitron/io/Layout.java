@@ -133,8 +133,12 @@ record Layout(List<String> header, List<String> units, List<Row> data) {
       }
     }
     if (numeric == 0) {
-      return row.cells().stream().noneMatch(Numbers::isNumber)
-          && row.cells().stream().filter(Numbers::isText).count() * 2 > row.extent();
+      long names =
+          IntStream.range(0, row.extent())
+              .filter(i -> Numbers.isText(row.cell(i)))
+              .filter(i -> after.stream().noneMatch(r -> r.cell(i).equals(row.cell(i))))
+              .count();
+      return row.cells().stream().noneMatch(Numbers::isNumber) && 2 * names > row.extent();
     }
     return 2 * worded > numeric || (counting && !below.isEmpty());
   }

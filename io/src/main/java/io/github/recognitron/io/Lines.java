@@ -15,7 +15,7 @@ final class Lines implements Closeable {
 
   Lines(Path file) throws IOException {
     this.file = file;
-    this.reader = new BufferedReader(TextFiles.openTable(file));
+    this.reader = new BufferedReader(TableFiles.open(file));
   }
 
   @Nullable String next() throws IOException {

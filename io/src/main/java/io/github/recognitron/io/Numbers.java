@@ -20,6 +20,9 @@ final class Numbers {
   private static final Pattern WITH_POINT = grouped(",", "\\.");
   private static final Pattern WITH_COMMA = grouped(".", ",");
   private static final int LONGEST = 400;
+  private static final double[] POWERS_OF_TEN = {
+    1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15
+  };
 
   private final boolean pointSeen;
   private final boolean commaSeen;
@@ -120,6 +123,38 @@ final class Numbers {
       return mark == '.' ? pointSeen : commaSeen;
     }
     return mark == usualMark;
+  }
+
+  /** Tells whether {@link #shortDecimal} reads this file's numbers rightly. */
+  boolean hasDecimalPoints() {
+    return isDecimal('.');
+  }
+
+  /**
+   * Returns a number of at most 15 digits with at most a sign and a point, or else NaN. Its digits
+   * and its power of ten are both exact, so their quotient is rounded correctly.
+   */
+  static double shortDecimal(char[] text, int from, int to) {
+    boolean negative = from < to && text[from] == '-';
+    int start = negative ? from + 1 : from;
+    long digits = 0;
+    int point = -1;
+    for (int i = start; i < to; i++) {
+      int digit = text[i] - '0';
+      if (digit >= 0 && digit <= 9) {
+        digits = 10 * digits + digit;
+      } else if (text[i] == '.' && point < 0) {
+        point = i;
+      } else {
+        return Double.NaN;
+      }
+    }
+    int count = to - start - (point < 0 ? 0 : 1);
+    if (count == 0 || count >= POWERS_OF_TEN.length) {
+      return Double.NaN;
+    }
+    double value = digits / POWERS_OF_TEN[point < 0 ? 0 : to - 1 - point];
+    return negative ? -value : value;
   }
 
   /** Java's own syntax is wider: it takes {@code 1f} and {@code 0x1p3} for numbers. */

@@ -11,10 +11,11 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A table of mostly numbers, from delimited text or ARFF: its header if any, then its data. */
+/** A table from delimited text or ARFF: its header if any, then its data. */
 final class Table implements Rows {
   private static final int SAMPLE_ROWS = 200;
   private static final int LIVE_ROWS = 32;
@@ -26,6 +27,8 @@ final class Table implements Rows {
       Pattern.compile(
           "(?i)(.*[_ .-])?(name|file|filename|path|notes?|remarks?|comments?|description)");
 
+  private final Path file;
+  private final IntPredicate nominal;
   private final Rows source;
   private final Deque<Row> ahead;
   private final List<Row> sample;
@@ -34,7 +37,9 @@ final class Table implements Rows {
   private final Row units;
   private final Numbers numbers;
 
-  private Table(Rows source, Layout layout, Numbers numbers) {
+  private Table(Path file, Rows source, Layout layout, Numbers numbers, IntPredicate nominal) {
+    this.file = file;
+    this.nominal = nominal;
     List<String> header = layout.header();
     this.sample = layout.data();
     this.units = new Row(0, layout.units());
@@ -69,11 +74,16 @@ final class Table implements Rows {
         throw Faults.problem(file, "it has no rows of data");
       }
       if (source instanceof Arff arff) {
-        return new Table(rest, new Layout(arff.names(), List.of(), sample), Numbers.POINT);
+        return new Table(
+            file,
+            rest,
+            new Layout(arff.names(), List.of(), sample),
+            Numbers.POINT,
+            arff::isNominal);
       }
       Layout layout = Layout.of(file, sample, expected);
       Numbers numbers = Numbers.of(layout.data(), ((Delimited) source).separator());
-      return new Table(rest, layout, numbers);
+      return new Table(file, rest, layout, numbers, column -> false);
     } catch (IOException e) {
       source.close();
       throw e;
@@ -123,6 +133,23 @@ final class Table implements Rows {
     return name.length() <= 8 && LABEL_NAMES.contains(name.toLowerCase(Locale.ROOT));
   }
 
+  static boolean isIdName(String name) {
+    return ID.matcher(name).matches();
+  }
+
+  static boolean isNoteName(String name) {
+    return NOTE.matcher(name).matches();
+  }
+
+  Path file() {
+    return file;
+  }
+
+  /** Tells whether the file declares that the column's values are names, as ARFF can. */
+  boolean isNominal(int column) {
+    return nominal.test(column);
+  }
+
   boolean hasHeader() {
     return headed;
   }
@@ -162,8 +189,8 @@ final class Table implements Rows {
   boolean isAside(int column) {
     String name = names.get(column);
     return isFiller(column)
-        || ID.matcher(name).matches()
-        || (NOTE.matcher(name).matches()
+        || isIdName(name)
+        || (isNoteName(name)
             && sample.stream().noneMatch(row -> Numbers.isNumber(row.cell(column))));
   }
 
@@ -181,10 +208,30 @@ final class Table implements Rows {
     }
   }
 
+  /** Returns an item for each of the remaining rows, which must be as wide as the table. */
+  <T> List<Item<T>> items(Batch.Parser<T> parser) throws IOException {
+    Batch batch = new Batch(file);
+    return batch.read(
+        this,
+        (place, row) -> {
+          batch.reserve(names.size());
+          checkWidth(place, row);
+          return parser.parse(place, row);
+        });
+  }
+
+  /** Returns a cell's value if it is quick to read, as most are, or else NaN. */
+  double plainNumber(Row row, int column) {
+    return numbers.hasDecimalPoints() && row.cells() instanceof Cells cells && column < cells.size()
+        ? cells.decimal(column)
+        : Double.NaN;
+  }
+
   /** Returns a cell's finite value, or NaN if it is missing. */
   double number(String place, Row row, int column) throws IOException {
+    double plain = plainNumber(row, column);
     try {
-      return numbers.parse(row.cell(column));
+      return Double.isNaN(plain) ? numbers.parse(row.cell(column)) : plain;
     } catch (NumberFormatException e) {
       throw new IOException(place + ": " + describe(column) + ": " + e.getMessage(), e);
     }

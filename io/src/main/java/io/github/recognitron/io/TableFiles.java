@@ -1,6 +1,9 @@
 package io.github.recognitron.io;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -31,6 +34,35 @@ public final class TableFiles {
    */
   public static List<Row> rows(Path file) throws IOException {
     return rows(file, Delimited.open(file));
+  }
+
+  /** Opens a table's text, having refused one of too many lines before memory is taken for any. */
+  static Reader open(Path file) throws IOException {
+    long size = Files.isRegularFile(file) ? Files.size(file) : 0;
+    if (size > 2L * MOST_ROWS && size <= LARGEST && countLines(file) > MOST_ROWS + 1) {
+      throw Faults.problem(file, "it passes the limit of " + MOST_ROWS + " rows");
+    }
+    return TextFiles.openTable(file);
+  }
+
+  /** Counts the lines that are not empty. A zero byte is half of a character in UTF-16. */
+  private static long countLines(Path file) throws IOException {
+    try (InputStream in = Inputs.open(file)) {
+      byte[] bytes = new byte[1 << 16];
+      long lines = 0;
+      boolean within = false;
+      for (int count; lines <= MOST_ROWS + 1 && (count = in.read(bytes)) > 0; ) {
+        for (int i = 0; i < count; i++) {
+          if (bytes[i] == '\n' || bytes[i] == '\r') {
+            within = false;
+          } else if (!within && bytes[i] != 0) {
+            within = true;
+            lines++;
+          }
+        }
+      }
+      return lines;
+    }
   }
 
   /** Reads the rest of a source, and closes it. */

@@ -3,17 +3,20 @@ package io.github.recognitron.io;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.recognitron.core.Example;
+import io.github.recognitron.core.table.Role;
+import io.github.recognitron.core.table.Schema;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class VectorFilesTest extends Scratch {
-  private static final List<String> COLUMNS = List.of("w", "h");
+  private static final Schema SCHEMA = Schema.ofNumbers(List.of("w", "h"), "kind");
 
   @Test
   void examplesAreNamedWithoutTheFoldersAboveTheFile() throws IOException {
@@ -23,7 +26,7 @@ class VectorFilesTest extends Scratch {
   }
 
   private List<String> items(String text, boolean labelled) throws IOException {
-    return describe(VectorFiles.items(write("t.csv", text), COLUMNS, "kind", labelled));
+    return describe(VectorFiles.items(write("t.csv", text), SCHEMA, labelled));
   }
 
   private static void assertSample(List<Example<double[]>> examples) {
@@ -64,14 +67,14 @@ class VectorFilesTest extends Scratch {
     VectorTable dense =
         VectorFiles.labelled(write("t.arff", header + "1.5, 1200, 'café' % note\n-0.25,3,2,{5}"));
     assertSample(dense.examples());
-    assertThat(dense.columns()).containsExactly("the w", "h");
+    assertThat(dense.schema().names()).containsExactly("the w", "h");
     Path sparse = write("t.ARFF", header + "{0 1.5, 1 1200}\n{1 3, 2 \"it\\'s\"}\n{}\n1,?,2\n1,2");
-    assertThat(describe(VectorFiles.items(sparse, dense.columns(), "kind", true)))
+    assertThat(describe(VectorFiles.items(sparse, dense.schema(), true)))
         .containsExactly(
             "[1.5, 1200.0]café",
             "[0.0, 3.0]it's",
             "[0.0, 0.0]café",
-            "!10: column 'h' has no value",
+            "[1.0, NaN]2",
             "!11: expected 3 cells, as in the header, but found 2");
     assertRefused(
         () -> VectorFiles.labelled(write("t.arff", header + "{3 1}")), "t.arff:7", "index");
@@ -87,13 +90,35 @@ class VectorFilesTest extends Scratch {
   @Test
   void columnsAreNamedChosenAndLeftOut() throws IOException {
     Path file = write("t.csv", "userId,kind,colour,x,x\n1,a,red,1,2\n2,b,blue,3,4\n");
-    assertRefused(() -> VectorFiles.labelled(file, "kind", Set.of()), "'colour' holds text");
-    assertRefused(() -> VectorFiles.labelled(file, "sort", Set.of()), "no column 'sort'", "'kind'");
-    VectorTable table = VectorFiles.labelled(file, "2", Set.of("Colour"));
-    assertThat(table.labelColumn()).isEqualTo("kind");
-    assertThat(table.columns()).containsExactly("x", "x (column 5)");
-    assertThat(table.ignored()).containsExactly("userId", "colour");
+    ColumnChoices choices = ColumnChoices.NONE.with(Role.LABEL, "2").with(Role.LEFT_OUT, "Colour");
+    assertThat(VectorFiles.labelled(file, choices).schema().roles().describe())
+        .isEqualTo(
+            "label: 'kind'; numbers: 'x', 'x (column 5)';"
+                + " left out: 'userId' (it counts the rows), 'colour' (as asked)");
+    assertRefused(
+        () -> VectorFiles.labelled(file, choices.with(Role.GROUP, "sort")), "no column 'sort'");
+    assertRefused(() -> VectorFiles.labelled(file, choices.with(Role.WORD, "kind")), "two roles");
     assertThat(VectorFiles.labelled(write("t.csv", "0,1,2,3\n5,6,7,1\n")).examples()).hasSize(1);
+  }
+
+  @Test
+  void shortDecimalsAreRoundedAsJavaRoundsThem() {
+    Random random = new Random(0);
+    for (int i = 0; i < 20_000; i++) {
+      long digits = random.nextLong() % (long) Math.pow(10, 1 + random.nextInt(15));
+      String cell = BigDecimal.valueOf(digits, random.nextInt(15)).toPlainString();
+      assertThat(Numbers.shortDecimal(cell.toCharArray(), 0, cell.length()))
+          .isEqualTo(Double.parseDouble(cell));
+    }
+    for (String cell : List.of("", "-", ".", "1.2.3", "1-2", "1234567890123456")) {
+      assertThat(Numbers.shortDecimal(cell.toCharArray(), 0, cell.length())).isNaN();
+    }
+  }
+
+  @Test
+  void tooManyRowsAreRefusedBeforeAnyIsRead() throws IOException {
+    Path file = write("t.csv", "x\n" + "1\n".repeat(TableFiles.MOST_ROWS + 1));
+    assertRefused(() -> Table.open(file, List.of()), "limit of 10000000 rows");
   }
 
   @Test
@@ -104,12 +129,12 @@ class VectorFilesTest extends Scratch {
     assertThat(items("1,2,3\n", true)).containsExactly("[1.0, 2.0]3");
     assertThat(items("1,2\n", false)).containsExactly("[1.0, 2.0]");
     assertRefused(() -> items("1,2\n", true), "taken to have labels");
-    assertRefused(() -> items("1,2,3\n", false), "2 columns of numbers only");
+    assertRefused(() -> items("1,2,3\n", false), "2 columns and no label");
     assertRefused(() -> items("w,depth,kind\n1,2,a\n", true), "lacks", "'h'");
 
     Path file = write("t.csv", "7,1,2\n8,3,4\n");
-    VectorTable table = VectorFiles.labelled(file, "1", Set.of());
-    assertThat(describe(VectorFiles.items(file, table.columns(), table.labelColumn(), true)))
+    VectorTable table = VectorFiles.labelled(file, ColumnChoices.NONE.with(Role.LABEL, "1"));
+    assertThat(describe(VectorFiles.items(file, table.schema(), true)))
         .containsExactly("[1.0, 2.0]7", "[3.0, 4.0]8");
   }
 
@@ -118,7 +143,7 @@ class VectorFilesTest extends Scratch {
     assertThat(items("1f,2,a\n1,,a\n1,inf,a\n1,a\n1,2,3,a\n1,2,a\n3,4,b\n5,6,b\n9,12,Total", true))
         .containsExactly(
             "!1: column 1: '1f' is not a number",
-            "!2: column 2 has no value",
+            "[1.0, NaN]a",
             "!3: column 2: 'inf' is not finite",
             "!4: expected 3 cells, as in most rows, but found 2",
             "!5: expected 3 cells, as in most rows, but found 4",

@@ -1,0 +1,120 @@
+package io.github.recognitron.io;
+
+import io.github.recognitron.core.table.Role;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * Finds the columns of a training table that describe the file rather than its examples. Where rows
+ * are sorted by label, such a column predicts every label in training and none afterwards. A name
+ * alone never condemns a column: its values must agree.
+ */
+final class Bookkeeping {
+  private static final Pattern COUNTER =
+      Pattern.compile(
+          "(?i)#|index|idx|row(.?(num(ber)?|no|name)s?)?|n[or]\\.?|serial.*|unnamed: 0.*");
+  private static final Pattern CLOCK =
+      Pattern.compile("(?i)t|.*(time|stamp|date|epoch|elapsed|millis).*");
+
+  /** Fewer rows than this may fall into any pattern by chance. */
+  private static final int FEWEST_ROWS = 10;
+
+  private static final double NEARLY_ALL = 0.9;
+
+  private final Table table;
+  private final boolean sortedByLabel;
+
+  Bookkeeping(Table table, List<String> labels) {
+    this.table = table;
+    long changes =
+        IntStream.range(1, labels.size())
+            .filter(row -> !labels.get(row).equals(labels.get(row - 1)))
+            .count();
+    this.sortedByLabel = changes > 0 && (changes + 1) * FEWEST_ROWS <= labels.size();
+  }
+
+  /**
+   * Returns why a column should be left out, or an empty string.
+   *
+   * @param alone whether it is the only column to learn from, so that its order is meant
+   * @throws IOException if it could as well be a clock as a measurement
+   */
+  String reason(int index, RawColumn.Typed typed, boolean alone) throws IOException {
+    double[] values = Arrays.stream(typed.values()).filter(value -> !Double.isNaN(value)).toArray();
+    String name = typed.column().name();
+    if (values.length == 0) {
+      return "it is empty";
+    }
+    boolean tagged = Table.isIdName(name) || table.isFiller(index);
+    if (typed.column().role() == Role.WORD) {
+      boolean telling = tagged || Table.isNoteName(name) || values.length >= 2 * FEWEST_ROWS;
+      return telling && typed.words().size() > NEARLY_ALL * values.length
+          ? "its words do not repeat"
+          : "";
+    }
+    boolean dated = typed.column().role() == Role.DATE;
+    if (!dated && isWhole(values)) {
+      boolean named = tagged || COUNTER.matcher(name).matches();
+      if (named ? mostlyStepsByOne(values) : !alone && isCount(values)) {
+        return "it counts the rows";
+      }
+      if (named && distinct(values) > NEARLY_ALL * values.length) {
+        return "it is an id that does not repeat";
+      }
+    }
+    if (!sortedByLabel || !isMonotone(values) || distinct(values) < FEWEST_ROWS) {
+      return "";
+    }
+    if (dated || CLOCK.matcher(name).matches()) {
+      return "it is a clock, and the rows are in order of label";
+    }
+    if (!alone && distinct(values) > NEARLY_ALL * values.length) {
+      throw Faults.problem(
+          table.file(),
+          "the rows are in order both of label and of "
+              + table.describe(index)
+              + "; leave it out with --ignore if it is a clock or a count, or take it with --keep"
+              + " if it is a measurement");
+    }
+    return "";
+  }
+
+  /** Tells whether a column of numbers names things, such as products, and so has no order. */
+  static boolean isCode(RawColumn.Typed typed) {
+    return typed.column().role() == Role.NUMBER
+        && Table.isIdName(typed.column().name())
+        && isWhole(typed.values());
+  }
+
+  private static boolean isWhole(double[] values) {
+    return Arrays.stream(values).noneMatch(value -> Math.abs(value - Math.rint(value)) > 0);
+  }
+
+  private static boolean mostlyStepsByOne(double[] values) {
+    return IntStream.range(1, values.length).filter(i -> values[i] == values[i - 1] + 1).count()
+        > 0.8 * (values.length - 1);
+  }
+
+  /** Tells whether the values are consecutive in any order, or rise by one but for some gaps. */
+  private static boolean isCount(double[] values) {
+    var range = Arrays.stream(values).summaryStatistics();
+    return values.length >= FEWEST_ROWS
+        && (range.getMax() - range.getMin() == values.length - 1
+            ? distinct(values) == values.length
+            : isMonotone(values) && mostlyStepsByOne(values));
+  }
+
+  private static boolean isMonotone(double[] values) {
+    return IntStream.range(1, values.length).allMatch(i -> values[i] >= values[i - 1])
+        || IntStream.range(1, values.length).allMatch(i -> values[i] <= values[i - 1]);
+  }
+
+  private static long distinct(double[] values) {
+    double[] sorted = values.clone();
+    Arrays.sort(sorted);
+    return 1 + IntStream.range(1, sorted.length).filter(i -> sorted[i] != sorted[i - 1]).count();
+  }
+}

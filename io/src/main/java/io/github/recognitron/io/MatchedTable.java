@@ -1,0 +1,140 @@
+package io.github.recognitron.io;
+
+import io.github.recognitron.core.table.Column;
+import io.github.recognitron.core.table.Role;
+import io.github.recognitron.core.table.Schema;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Reads a table for a trained model, taking each column for what it was in training. */
+final class MatchedTable {
+  private final Table table;
+  private final Schema schema;
+
+  /** The position of each input column in this table. */
+  private final int[] positions;
+
+  private final int label;
+
+  private MatchedTable(Table table, Schema schema, int[] positions, int label) {
+    this.table = table;
+    this.schema = schema;
+    this.positions = positions;
+    this.label = label;
+  }
+
+  /** Matches columns by name, or by position where either table has no header. */
+  static MatchedTable of(Table table, Schema schema, boolean labelled) throws IOException {
+    Columns all = new Columns(table.names());
+    List<String> missing = schema.names().stream().filter(name -> all.find(name) < 0).toList();
+    if (table.hasHeader() && missing.isEmpty()) {
+      int[] positions = schema.names().stream().mapToInt(all::find).toArray();
+      return new MatchedTable(table, schema, positions, all.find(schema.roles().name(Role.LABEL)));
+    }
+    if (table.hasHeader() && !missing.stream().allMatch(name -> Columns.position(name) >= 0)) {
+      throw Faults.problem(
+          table.file(), "it lacks columns that the model was trained on: " + Faults.quote(missing));
+    }
+    return byPosition(table, schema, labelled);
+  }
+
+  /** The table may have every column that training had, or only those that were used. */
+  private static MatchedTable byPosition(Table table, Schema schema, boolean labelled)
+      throws IOException {
+    int inputs = schema.names().size();
+    List<Integer> present =
+        IntStream.range(0, table.names().size()).filter(i -> !table.isAside(i)).boxed().toList();
+    boolean hasLabels = table.hasHeader() ? present.size() > inputs : labelled;
+    List<Column> layout = layout(schema);
+    layout.removeIf(column -> !hasLabels && column.role() == Role.LABEL);
+    if (layout.size() == table.names().size()) {
+      present = IntStream.range(0, layout.size()).boxed().toList();
+    } else {
+      layout.removeIf(column -> !column.role().isInput() && column.role() != Role.LABEL);
+    }
+    if (layout.size() != present.size()) {
+      throw Faults.problem(
+          table.file(),
+          "expected %d columns %s, but it has %d columns%s"
+              .formatted(
+                  inputs,
+                  hasLabels ? "and a label" : "and no label",
+                  table.names().size(),
+                  labelled && table.names().size() == inputs
+                      ? "; a table with no header is taken to have labels unless you say otherwise"
+                      : ""));
+    }
+    int end = layout.size() - 1;
+    if (layout.get(end).role() == Role.LABEL
+        && layout.get(0).role() == Role.NUMBER
+        && table.isText(present.get(0))) {
+      layout.add(0, layout.remove(end));
+    }
+    int[] positions = new int[inputs];
+    int label = -1;
+    for (int i = 0, next = 0; i < layout.size(); i++) {
+      if (layout.get(i).role().isInput()) {
+        positions[next++] = present.get(i);
+      } else if (layout.get(i).role() == Role.LABEL) {
+        label = present.get(i);
+      }
+    }
+    return new MatchedTable(table, schema, positions, label);
+  }
+
+  /** Returns the columns in training's order, with the label last if its place is not known. */
+  private static List<Column> layout(Schema schema) {
+    List<Column> layout = new ArrayList<>(schema.roles().columns());
+    if (layout.stream().allMatch(column -> Columns.position(column.name()) >= 0)) {
+      layout.sort(Comparator.comparingInt(column -> Columns.position(column.name())));
+    }
+    if (schema.roles().names(Role.LABEL).isEmpty()) {
+      layout.add(Column.of("", Role.LABEL));
+    }
+    return layout;
+  }
+
+  /** Returns the position in this table of an input column. */
+  int position(int column) {
+    return positions[column];
+  }
+
+  List<Item<double[]>> read() throws IOException {
+    return table.items(
+        (place, row) -> {
+          double[] values = new double[positions.length];
+          for (int k = 0; k < values.length; k++) {
+            values[k] = value(place, row, k);
+          }
+          return Item.of(place, values, Table.label(row, label));
+        });
+  }
+
+  private double value(String place, Row row, int k) throws IOException {
+    Column column = schema.inputs().get(k);
+    if (column.role() == Role.NUMBER) {
+      return table.number(place, row, positions[k]);
+    }
+    String cell = row.cell(positions[k]);
+    if (column.role() == Role.DATE) {
+      double seconds = DateOrder.withReason(column.reason()).seconds(cell);
+      if (Double.isNaN(seconds) && !Numbers.isMissing(cell)) {
+        throw Faults.problem(
+            place + ": " + table.describe(positions[k]),
+            Faults.quote(cell) + " is not a date as in training; write it as 2024-12-31");
+      }
+      return seconds;
+    }
+    int code = schema.code(k, Names.composed(cell));
+    if (code != Schema.UNSEEN) {
+      return code;
+    }
+    if (Numbers.isNumber(cell)) {
+      return schema.code(k, Schema.text(table.number(place, row, positions[k])));
+    }
+    return Numbers.isMissing(cell) ? Double.NaN : code;
+  }
+}
