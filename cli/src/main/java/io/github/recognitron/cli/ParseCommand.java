@@ -7,7 +7,6 @@ import io.github.recognitron.grammars.Symbols;
 import io.github.recognitron.io.TextFiles;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +22,8 @@ import picocli.CommandLine.Parameters;
     description = "Parses strings by a grammar, and repairs those that do not fit.")
 @SuppressWarnings("NullAway.Init") // The parser sets the fields.
 final class ParseCommand extends Subcommand {
+  private static final int LONGEST_NAME = 80;
+
   @Parameters(index = "0", paramLabel = "GRAMMAR", description = "A file in NLTK's notation.")
   Path grammarFile;
 
@@ -55,7 +56,7 @@ final class ParseCommand extends Subcommand {
     Repairer repairer = new Repairer(grammar, noise.orElse(null));
     List<List<?>> rows = new ArrayList<>();
     Batch.Printer<Repairer.Result> printer =
-        (input, result) -> print(input, result, grammar, request, rows);
+        (name, result) -> print(result.text(), result, grammar, request, rows);
     boolean allRead = new Batch<>("parsing", inputs(), request, printer).each(repairer::repair);
     List<String> header = List.of("input", "accepted", "distance", "corrected", "edits", "tree");
     request.out().table(header.subList(0, columns()), rows);
@@ -67,7 +68,7 @@ final class ParseCommand extends Subcommand {
   }
 
   private Grammar readGrammar(Request request) throws IOException {
-    String text = composed(TextFiles.read(grammarFile));
+    String text = Repairer.composed(TextFiles.read(grammarFile));
     Grammar grammar = Require.at(grammarFile.toString(), () -> Grammar.parse(text));
     if (!grammar.undefined().isEmpty()) {
       request.message(
@@ -90,21 +91,22 @@ final class ParseCommand extends Subcommand {
       // Java decodes arguments by the locale, and leaves this mark where it cannot.
       inputs.add(
           string.indexOf('\uFFFD') < 0
-              ? new Input<>(string, () -> composed(string))
+              ? input(string, "string " + (inputs.size() + 1))
               : Input.failed(
                   string, new IOException("it is not text in this locale; use UTF-8, or --lines")));
     }
     if (lines.isPresent()) {
-      TextFiles.read(lines.get())
-          .lines()
-          .forEach(l -> inputs.add(new Input<>(l, () -> composed(l))));
+      int number = 0;
+      for (String line : TextFiles.read(lines.get()).lines().toList()) {
+        inputs.add(input(line, lines.get() + ":" + ++number));
+      }
     }
     return inputs;
   }
 
-  /** Makes a letter with an accent one symbol, however it was typed. */
-  private static String composed(String text) {
-    return Normalizer.normalize(text, Normalizer.Form.NFC);
+  /** A refusal names a long string by its place. */
+  private static Input<String> input(String text, String place) {
+    return new Input<>(text.length() > LONGEST_NAME ? place : text, () -> text);
   }
 
   private void print(

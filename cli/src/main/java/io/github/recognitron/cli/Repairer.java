@@ -8,6 +8,7 @@ import io.github.recognitron.grammars.Edit;
 import io.github.recognitron.grammars.Grammar;
 import io.github.recognitron.grammars.Parse;
 import io.github.recognitron.grammars.Parser;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,8 @@ final class Repairer {
    * @param distance the fewest edits that make the string a sentence
    * @param logProbability of the string as given, if it is a sentence
    */
-  record Result(int distance, List<Edit> edits, Parse parse, OptionalDouble logProbability) {}
+  record Result(
+      String text, int distance, List<Edit> edits, Parse parse, OptionalDouble logProbability) {}
 
   private final Parser parser;
   private final Corrector nearest;
@@ -36,7 +38,13 @@ final class Repairer {
             : Corrector.likeliest(grammar, new Channel(noise / 3, noise / 3, noise / 3));
   }
 
-  Result repair(String text) {
+  /** Makes a letter with an accent one symbol, however it was typed. */
+  static String composed(String text) {
+    return Normalizer.normalize(text, Normalizer.Form.NFC);
+  }
+
+  Result repair(String given) {
+    String text = composed(given);
     Correction fewest =
         parser
             .parse(text)
@@ -44,6 +52,7 @@ final class Repairer {
             .orElseGet(() -> correct(nearest, text));
     Correction shown = likeliest == null ? fewest : correct(likeliest, text);
     return new Result(
+        given,
         fewest.edits().size(),
         shown.edits(),
         shown.parse(),

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -77,6 +78,19 @@ class ParseCommandTest {
 
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.messages()).contains("the terminal 'New York'", "not text in this locale");
+  }
+
+  @Test
+  void aLongStringFarFromTheLanguageIsRefusedByItsPlace() throws IOException {
+    StringBuilder noise = new StringBuilder();
+    new Random(1).ints(5000, 0, 5).forEach(i -> noise.append("x+*()".charAt(i)));
+    String rules = "E -> E '+' T | T\nT -> T '*' F | F\nF -> '(' E ')' | 'x'";
+    Run run = parse(rules, noise.toString(), "x+x", "--json");
+
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.messages()).contains("string 1: the string is too long");
+    assertThat(run.out() + run.messages()).doesNotContain(noise.substring(0, 20));
+    assertThat(run.objects().get(1)).containsEntry("accepted", true);
   }
 
   @Test

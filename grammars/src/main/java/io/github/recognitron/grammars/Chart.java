@@ -115,7 +115,7 @@ final class Chart {
 
   /** Returns a chart to {@link #fill}. */
   static Chart blank(Weights weights, Reading[] input, @Nullable Forest forest) {
-    Items items = weights.empties.copy(Math.min(1 << 16, 16 * input.length));
+    Items items = weights.empties.copyFor(input.length);
     return new Chart(weights.layout, weights.algebra, items, input.length + 1, forest);
   }
 

@@ -10,6 +10,13 @@ import java.util.Arrays;
 final class Items {
   private static final int MOST = 1 << 24;
 
+  /** Enough for any short string, and few enough for a heap of 512 MB. */
+  private static final int MOST_IF_SHORT = 1 << 22;
+
+  private static final int A_SYMBOL = 64;
+
+  private int most = MOST;
+
   int size;
   int[] node = {};
 
@@ -32,19 +39,23 @@ final class Items {
   /** What was offered, but is not yet counted in the cost or passed on. */
   double[] pending = {};
 
-  /** Returns a copy with room for so many more items. */
-  Items copy(int room) {
+  /** Returns a copy to hold the chart of a string of so many symbols. */
+  Items copyFor(int symbols) {
     Items copy = new Items();
     copy.size = size;
-    copy.take(this, size + room);
+    copy.most = (int) Math.min(MOST, size + Math.max(MOST_IF_SHORT, (long) A_SYMBOL * symbols));
+    copy.take(this, size + Math.min(1 << 16, 16 * symbols));
     return copy;
   }
 
   int add(int itemNode, int itemOrigin) {
     if (size == node.length) {
       Require.that(
-          size < MOST, "the string is too long for this grammar: over %d chart items", MOST);
-      take(this, Math.min(MOST, 2 * size + 16));
+          size < most,
+          "the string is too long for this grammar, or too far from its sentences: over %d chart items",
+          most);
+      // Doubling just short of the limit would be followed by a second copy, for a few more items.
+      take(this, 3L * size > most ? most : 2 * size + 16);
     }
     node[size] = itemNode;
     origin[size] = itemOrigin;
