@@ -25,6 +25,8 @@ public final class ClassifierParts implements PartCatalog {
       case "matern-resemblance" -> new MaternResemblance(Metric.read(in));
       case "two-layer-net" -> TwoLayerNet.read(in);
       case "quadratic-net" -> QuadraticNet.read(in);
+      case "shortfall" -> new Shortfall<Object>(in.read(Discriminant.class));
+      case "spans" -> Spans.read(in);
       default -> null;
     };
   }

@@ -33,8 +33,8 @@ public final class LeastSquares {
   /** Each category has a column of targets and of weights. */
   private static final int MOST_CATEGORIES = 5000;
 
-  /** The misfit of a vector about two spreads of the examples away from every one. */
-  private static final double FOREIGN = 2;
+  /** The misfit of a vector so far from every example that its scores have all but faded. */
+  private static final double FOREIGN = 1;
 
   private static final int BAND = 96;
 
@@ -48,7 +48,7 @@ public final class LeastSquares {
     checkVectors(examples);
     KernelSearch.Settings settings =
         new KernelSearch(examples.inputs(), targets(examples), job).run();
-    return overKernel(examples, settings.resemblance(), settings.penalty(), job)
+    return Shortfall.weighing(overKernel(examples, settings.resemblance(), settings.penalty(), job))
         .withForeignMisfit(FOREIGN);
   }
 

@@ -9,6 +9,8 @@ import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.operators.ConstantChannel;
 import io.github.recognitron.operators.convolution.ConvolutionFeatures;
+import io.github.recognitron.operators.series.Gaps;
+import io.github.recognitron.operators.series.SeriesScale;
 import io.github.recognitron.similarity.FrameDistance;
 import io.github.recognitron.similarity.SequenceSpace;
 import io.github.recognitron.similarity.TimeWarp;
@@ -60,7 +62,7 @@ public final class SeriesRecognizer extends Teachable<double[][], Sequence, Seri
                 new SequenceSpace(channels + 1),
                 ConstantChannel.OPERATOR,
                 TrainingSet.of(kept).map(ConstantChannel::append, job),
-                SeriesTraining::fit,
+                SeriesDiscriminant::fit,
                 job);
     return new SeriesRecognizer(
         assembly.withEngine(assembly.engine().withSelection(LeadersAtOnce.SELECTION)),

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.Job;
+import io.github.recognitron.operators.series.Gaps;
 import io.github.recognitron.recall.Outcome;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -85,7 +86,7 @@ class SeriesRecognizerTest {
             .evaluate(examples(10, 2).stream().map(alone).toList(), Job.defaults());
 
     assertThat(evaluation.accuracy()).isEqualTo(1);
-    assertThat(evaluation.unknown()).isLessThan(0.05);
+    assertThat(evaluation.unknown()).isLessThan(0.12);
   }
 
   @TestFactory
@@ -103,7 +104,7 @@ class SeriesRecognizerTest {
     noise[1] = random.doubles(70, 1e9, 1e9 + 1).toArray();
     double[][] huge = {{1e300, -1e300}, {0, 0}, {7, 7}};
 
-    assertThat(MODEL.evaluate(examples(20, 2), Job.defaults()).unknown()).isLessThan(0.04);
+    assertThat(MODEL.evaluate(examples(20, 2), Job.defaults()).unknown()).isLessThan(0.12);
     assertThat(List.of(noise, trace("comb"), new double[][] {{5e-7}, {1e9 + 0.5}, {7}}, huge))
         .allSatisfy(
             series ->

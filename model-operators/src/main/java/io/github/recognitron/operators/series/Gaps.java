@@ -1,17 +1,17 @@
-package io.github.recognitron.sdk;
+package io.github.recognitron.operators.series;
 
 import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
 
 /** Checks a series, and fills its gaps. */
-final class Gaps {
+public final class Gaps {
   private Gaps() {}
 
   /**
    * Returns the series with each run of NaN replaced by the straight line between its neighbours,
    * or at an end by the nearest value. The argument is not changed.
    */
-  static double[][] filled(double[][] series, int channels) {
+  public static double[][] filled(double[][] series, int channels) {
     Require.that(series.length > 0 && series[0].length > 0, "the series has no values");
     Require.that(
         series.length == channels,

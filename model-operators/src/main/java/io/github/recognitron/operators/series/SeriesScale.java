@@ -1,4 +1,4 @@
-package io.github.recognitron.sdk;
+package io.github.recognitron.operators.series;
 
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.codec.PartReader;
@@ -12,7 +12,7 @@ import java.util.stream.DoubleStream;
  * The shift and factor of each channel, which are fixed for a model. The shift is made in double
  * precision, so that a small bump on a large offset survives.
  */
-final class SeriesScale {
+public final class SeriesScale {
   /** So many typical spreads from the centre are as far as can be, and can still be squared. */
   private static final double FARTHEST = 1e12;
 
@@ -30,7 +30,7 @@ final class SeriesScale {
   }
 
   /** Takes medians over the series, which have no gaps, so that a wild one spoils no other. */
-  static SeriesScale of(List<double[][]> series) {
+  public static SeriesScale of(List<double[][]> series) {
     double[] centres = new double[series.get(0).length];
     double[] spreads = new double[centres.length];
     for (int c = 0; c < centres.length; c++) {
@@ -68,18 +68,19 @@ final class SeriesScale {
     return Math.sqrt(squares / values.length);
   }
 
-  int channels() {
+  /** Returns the number of channels. */
+  public int channels() {
     return centres.length;
   }
 
   /** Returns one reading on the common scale. */
-  float apply(double value, int channel) {
+  public float apply(double value, int channel) {
     double scaled = (value - centres[channel]) / spreads[channel];
     return (float) Math.max(-FARTHEST, Math.min(FARTHEST, scaled));
   }
 
   /** Returns a series without gaps on the common scale. */
-  Sequence apply(double[][] series) {
+  public Sequence apply(double[][] series) {
     float[] values = new float[Math.multiplyExact(series[0].length, series.length)];
     for (int c = 0; c < series.length; c++) {
       for (int t = 0; t < series[c].length; t++) {
@@ -90,7 +91,7 @@ final class SeriesScale {
   }
 
   /** Returns the readings that a sequence on the common scale stands for. */
-  double[][] restore(Sequence scaled) {
+  public double[][] restore(Sequence scaled) {
     double[][] series = new double[channels()][scaled.length()];
     for (int c = 0; c < series.length; c++) {
       for (int t = 0; t < series[c].length; t++) {
@@ -100,11 +101,13 @@ final class SeriesScale {
     return series;
   }
 
-  void save(PartWriter out) {
+  /** Writes its fields. */
+  public void save(PartWriter out) {
     out.write(centres).write(spreads);
   }
 
-  static SeriesScale read(PartReader in) {
+  /** Reads what {@link #save} wrote. */
+  public static SeriesScale read(PartReader in) {
     return new SeriesScale(in.read(double[].class), in.read(double[].class));
   }
 }

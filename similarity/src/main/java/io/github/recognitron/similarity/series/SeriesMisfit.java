@@ -1,25 +1,26 @@
-package io.github.recognitron.sdk;
+package io.github.recognitron.similarity.series;
 
 import io.github.recognitron.core.FeatureMap;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Require;
-import io.github.recognitron.operators.convolution.ConvolutionFeatures;
 import io.github.recognitron.similarity.FrameDistance;
 import io.github.recognitron.similarity.TimeWarp;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Judges how far a series is from the examples of a category, in two ways. Its shape is its coarse
  * course, compared under time warping. Its texture is how much it changes over 1, 2, 4... frames,
  * which tells noise and flat lines from series that have the same coarse course.
  */
-final class SeriesMisfit {
+public final class SeriesMisfit {
   private static final int SHAPE_FRAMES = 32;
   private static final TimeWarp WARP =
       TimeWarp.of(FrameDistance.SQUARED).withBand(SHAPE_FRAMES / 4);
@@ -42,9 +43,9 @@ final class SeriesMisfit {
   private static final Gap GUESSED_LIMITS = new Gap(0.5, 0.6);
 
   /** Root mean squares: of shape in spreads, and of texture in natural logarithms. */
-  record Gap(double shape, double texture) {
+  public record Gap(double shape, double texture) {
     /** Returns the larger of the two, each as a multiple of its limit. */
-    double over(Gap limits) {
+    public double over(Gap limits) {
       return Math.max(shape / limits.shape, texture / limits.texture);
     }
 
@@ -57,32 +58,33 @@ final class SeriesMisfit {
   private final int length;
   private final List<Sequence> examples;
   private final int[] categories;
-  private final int[] places;
+  private final List<List<Integer>> members;
   private final List<FeatureMap<Sequence>> shapes = new ArrayList<>();
   private final List<List<double[]>> textures = new ArrayList<>();
 
-  /** Looks at the channels that the features use, at the pace that they use. */
-  SeriesMisfit(ConvolutionFeatures features, List<Sequence> examples, int[] categories) {
+  /** Looks at some of the channels, at the pace of series of the given length. */
+  public SeriesMisfit(int[] channels, int length, List<Sequence> examples, int[] categories) {
     Require.that(examples.size() == categories.length, "examples and categories do not pair up");
-    this.channels = features.usedChannels();
-    this.length = features.length();
+    this.channels = channels.clone();
+    this.length = length;
     this.examples = examples;
     this.categories = categories;
-    this.places = new int[categories.length];
-    Map<Integer, List<Sequence>> byCategory = new TreeMap<>();
-    for (int i = 0; i < categories.length; i++) {
-      List<Sequence> fellows = byCategory.computeIfAbsent(categories[i], k -> new ArrayList<>());
-      places[i] = fellows.size();
-      fellows.add(examples.get(i));
-    }
-    for (List<Sequence> fellows : byCategory.values()) {
+    this.members =
+        List.copyOf(
+            IntStream.range(0, categories.length)
+                .boxed()
+                .collect(
+                    Collectors.groupingBy(i -> categories[i], TreeMap::new, Collectors.toList()))
+                .values());
+    for (List<Integer> own : members) {
+      List<Sequence> fellows = own.stream().map(examples::get).toList();
       shapes.add(WARP.toEach(fellows.stream().map(this::shape).toList()));
       textures.add(fellows.stream().map(this::texture).toList());
     }
   }
 
   /** Returns the limits that held-out gaps suggest: the fewer they are, the more generous. */
-  static Gap limits(List<Gap> heldOut) {
+  public static Gap limits(List<Gap> heldOut) {
     List<Gap> known = heldOut.stream().filter(gap -> Double.isFinite(gap.shape())).toList();
     return known.isEmpty()
         ? LEAST_LIMITS
@@ -99,23 +101,24 @@ final class SeriesMisfit {
   }
 
   /** Returns the gap from a series to a category's examples, as a multiple of its limit. */
-  double of(Sequence series, int category, Gap limits) {
+  public double of(Sequence series, int category, Gap limits) {
     boolean alone = textures.get(category).size() == 1;
-    return gap(series, category, -1).over(alone ? limits.atLeast(GUESSED_LIMITS) : limits);
+    return gap(series, category, any -> true).over(alone ? limits.atLeast(GUESSED_LIMITS) : limits);
   }
 
-  /** Returns the least gaps from an example to its fellows; infinite if it has none. */
-  Gap heldOut(int example) {
-    return gap(examples.get(example), categories[example], places[example]);
+  /** Returns the least gaps from an example to its fellows of other groups; infinite if none. */
+  public Gap heldOut(int example, int[] groups) {
+    return gap(
+        examples.get(example), categories[example], other -> groups[other] != groups[example]);
   }
 
-  private Gap gap(Sequence series, int category, int skipped) {
+  private Gap gap(Sequence series, int category, IntPredicate allowed) {
     float[] warped = shapes.get(category).features(shape(series));
     double[] texture = texture(series);
     double leastShape = Double.POSITIVE_INFINITY;
     double leastTexture = Double.POSITIVE_INFINITY;
     for (int i = 0; i < warped.length; i++) {
-      if (i != skipped) {
+      if (allowed.test(members.get(category).get(i))) {
         double[] other = textures.get(category).get(i);
         double squares = 0;
         for (int k = 0; k < texture.length; k++) {
@@ -166,11 +169,13 @@ final class SeriesMisfit {
     return texture;
   }
 
-  void save(PartWriter out) {
+  /** Writes its fields. */
+  public void save(PartWriter out) {
     out.writeList(examples).write(categories);
   }
 
-  static SeriesMisfit read(PartReader in, ConvolutionFeatures features) {
-    return new SeriesMisfit(features, in.readList(Sequence.class), in.read(int[].class));
+  /** Reads what {@link #save} wrote. */
+  public static SeriesMisfit read(PartReader in, int[] channels, int length) {
+    return new SeriesMisfit(channels, length, in.readList(Sequence.class), in.read(int[].class));
   }
 }

@@ -1,4 +1,4 @@
-package io.github.recognitron.sdk;
+package io.github.recognitron.operators.convolution;
 
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.Vectors;
@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Gives each convolution feature about the same variance, and adds features for the length. */
-final class SeriesWeighting {
+public final class SeriesWeighting {
   /** This share of the mean deviation is added to each, so that a near constant stays small. */
   private static final double DAMPING = 0.1;
 
@@ -33,7 +33,8 @@ final class SeriesWeighting {
     this.steps = steps;
   }
 
-  static SeriesWeighting of(List<float[]> features, List<Sequence> series) {
+  /** Learns from the examples and their features. */
+  public static SeriesWeighting of(List<float[]> features, List<Sequence> series) {
     double[] deviations = Moments.of(features).deviations();
     double floor = DAMPING * Arrays.stream(deviations).average().orElse(0);
     int[] lengths = series.stream().mapToInt(Sequence::length).sorted().toArray();
@@ -45,7 +46,8 @@ final class SeriesWeighting {
             .toArray());
   }
 
-  float[] apply(float[] features, int length) {
+  /** Returns the weighted features of a series of this length, and those of its length. */
+  public float[] apply(float[] features, int length) {
     float[] row = Arrays.copyOf(features, features.length + steps.length);
     Require.that(features.length == factors.length, "the features and their factors differ");
     for (int k = 0; k < factors.length; k++) {
@@ -58,11 +60,13 @@ final class SeriesWeighting {
     return row;
   }
 
-  void save(PartWriter out) {
+  /** Writes its fields. */
+  public void save(PartWriter out) {
     out.write(factors).write(steps);
   }
 
-  static SeriesWeighting read(PartReader in) {
+  /** Reads what {@link #save} wrote. */
+  public static SeriesWeighting read(PartReader in) {
     return new SeriesWeighting(in.read(float[].class), in.read(int[].class));
   }
 }

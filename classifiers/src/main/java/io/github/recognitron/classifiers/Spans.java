@@ -1,0 +1,201 @@
+package io.github.recognitron.classifiers;
+
+import io.github.recognitron.core.CategorySet;
+import io.github.recognitron.core.Discriminant;
+import io.github.recognitron.core.Fit;
+import io.github.recognitron.core.Job;
+import io.github.recognitron.core.Scores;
+import io.github.recognitron.core.TrainingSet;
+import io.github.recognitron.core.Vectors;
+import io.github.recognitron.core.codec.Part;
+import io.github.recognitron.core.codec.PartReader;
+import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Lists;
+import io.github.recognitron.core.internal.Require;
+import io.github.recognitron.core.kernel.Matrices;
+import io.github.recognitron.core.kernel.PackedVectors;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.StatUtils;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
+
+/**
+ * Gives a least-squares discriminant of many features a misfit: how much of a pattern is left
+ * unexplained by the best blend of the leading category's nearest examples. A blend follows the
+ * ways in which a category varies, where the distance to one example would count them as misfit.
+ */
+public final class Spans implements Discriminant<float[]>, Part {
+  /** So many of the features judge fit as well as all do. */
+  private static final int MOST_FEATURES = 768;
+
+  private static final int MOST_KEPT = 200;
+  private static final int NEIGHBOURS = 10;
+
+  /** Keeps a blend near its examples; a share of the squared distance to the nearest. */
+  private static final double RIDGE = 0.05;
+
+  /** The power of the scores' own error in the misfit. */
+  private static final double ERROR_POWER = 0.25;
+
+  private final Discriminant<float[]> fitted;
+  private final List<float[][]> examples;
+  private final List<PackedVectors> packed;
+
+  /** What each category's residuals are divided by. */
+  private final double[] units;
+
+  private Spans(Discriminant<float[]> fitted, List<float[][]> examples, double[] units) {
+    Require.that(units.length == examples.size(), "categories and their units do not pair up");
+    this.fitted = fitted;
+    this.examples = examples;
+    this.packed = examples.stream().map(PackedVectors::of).toList();
+    this.units = units;
+  }
+
+  /**
+   * Returns the fit with misfits, scaled so that 1 is the limit at the default refusal rate; or as
+   * it is, if no example could be held out from others of its category.
+   */
+  public static Fit<float[]> judging(Fit<float[]> fit, TrainingSet<float[]> features, Job job) {
+    List<List<Integer>> kept =
+        features.byCategory().stream().map(own -> Lists.spread(own, MOST_KEPT)).toList();
+    List<float[][]> examples =
+        kept.stream()
+            .map(own -> own.stream().map(i -> sketch(features.input(i))).toArray(float[][]::new))
+            .toList();
+    double[] units = new double[kept.size()];
+    Spans spans = new Spans(fit.discriminant(), examples, units);
+    List<Scores> scores = fit.heldOut();
+    List<Double> residuals =
+        job.map(
+            scores.size(),
+            k -> {
+              int example = fit.judged().get(k);
+              List<Integer> own = kept.get(scores.get(k).leader());
+              return spans.residual(
+                  features.input(example),
+                  scores.get(k).leader(),
+                  place -> features.group(own.get(place)) != features.group(example));
+            });
+    int[] fair =
+        IntStream.range(0, scores.size())
+            .filter(k -> residuals.get(k) > 0)
+            .filter(k -> kept.get(features.category(fit.judged().get(k))).size() > 1)
+            .toArray();
+    if (fair.length == 0) {
+      return fit;
+    }
+    double usual =
+        StatUtils.percentile(Arrays.stream(fair).mapToDouble(residuals::get).toArray(), 50);
+    for (int j = 0; j < units.length; j++) {
+      int category = j;
+      double[] own =
+          Arrays.stream(fair)
+              .filter(k -> scores.get(k).leader() == category)
+              .mapToDouble(residuals::get)
+              .toArray();
+      // A category's own few examples are believed only half way.
+      units[j] = own.length == 0 ? usual : Math.sqrt(usual * StatUtils.percentile(own, 50));
+    }
+    double limit =
+        Typicality.fit(
+                Arrays.stream(fair)
+                    .mapToDouble(k -> spans.judged(scores.get(k), residuals.get(k)).misfit())
+                    .toArray(),
+                Double.POSITIVE_INFINITY)
+            .limit(Typicality.DEFAULT_REFUSAL_RATE);
+    Spans scaled =
+        new Spans(
+            fit.discriminant(), examples, Arrays.stream(units).map(unit -> unit * limit).toArray());
+    return fit.withDiscriminant(scaled)
+        .withHeldOut(
+            IntStream.range(0, scores.size())
+                .mapToObj(k -> scaled.judged(scores.get(k), residuals.get(k)))
+                .toList());
+  }
+
+  private static float[] sketch(float[] features) {
+    float[] sketch = new float[Math.min(MOST_FEATURES, features.length)];
+    for (int k = 0; k < sketch.length; k++) {
+      sketch[k] = features[(int) ((long) k * features.length / sketch.length)];
+    }
+    return sketch;
+  }
+
+  private Scores judged(Scores scores, double residual) {
+    double squares = 0;
+    for (int j = 0; j < scores.size(); j++) {
+      double error = scores.get(j) - (j == scores.leader() ? 1 : 0);
+      squares += error * error;
+    }
+    double doubt = scores.size() == 1 ? 1 : Math.pow(squares, ERROR_POWER / 2);
+    return scores.withMisfit(residual / units[scores.leader()] * doubt);
+  }
+
+  /** Returns the least length of Σ w (x − example) where Σ w = 1; 0 if no example is allowed. */
+  private double residual(float[] features, int category, IntPredicate allowed) {
+    float[] point = sketch(features);
+    float[][] own = examples.get(category);
+    float[][] squares = new float[1][PackedVectors.roundUp(own.length)];
+    packed.get(category).squaredDistances(new float[][] {point}, 1, 0, own.length, squares);
+    List<Integer> nearest =
+        IntStream.range(0, own.length)
+            .filter(allowed)
+            .boxed()
+            .sorted(Comparator.comparingDouble(i -> squares[0][i]))
+            .limit(NEIGHBOURS)
+            .toList();
+    if (nearest.isEmpty() || squares[0][nearest.get(0)] == 0) {
+      return 0;
+    }
+    float[][] steps = new float[nearest.size()][point.length];
+    for (int i = 0; i < steps.length; i++) {
+      float[] example = own[nearest.get(i)];
+      for (int k = 0; k < point.length; k++) {
+        steps[i][k] = example[k] - point[k];
+      }
+    }
+    float[][] products = Matrices.product(steps, Matrices.transpose(steps));
+    var gram =
+        new DMatrixRMaj(Arrays.stream(products).map(Vectors::widen).toArray(double[][]::new));
+    double nearestSquare = gram.get(0, 0);
+    IntStream.range(0, steps.length).forEach(i -> gram.add(i, i, RIDGE * nearestSquare));
+    double total = CommonOps_DDRM.invert(gram) ? CommonOps_DDRM.elementSum(gram) : 0;
+    return Math.sqrt(total > 0 ? 1 / total : nearestSquare);
+  }
+
+  @Override
+  public Scores score(float[] features, CategorySet among) {
+    return scoreAll(List.of(features), List.of(among)).get(0);
+  }
+
+  @Override
+  public List<Scores> scoreAll(List<float[]> features, List<CategorySet> among) {
+    List<Scores> scores = fitted.scoreAll(features, among);
+    return IntStream.range(0, scores.size())
+        .mapToObj(
+            i ->
+                judged(
+                    scores.get(i), residual(features.get(i), scores.get(i).leader(), any -> true)))
+        .toList();
+  }
+
+  @Override
+  public String partName() {
+    return "spans";
+  }
+
+  @Override
+  public void save(PartWriter out) {
+    out.write(fitted).writeList(examples).write(units);
+  }
+
+  static Spans read(PartReader in) {
+    return new Spans(
+        in.read(Discriminant.class), in.readList(float[][].class), in.read(double[].class));
+  }
+}
