@@ -1,7 +1,10 @@
 package io.github.recognitron.cli;
 
 import io.github.recognitron.core.Example;
+import io.github.recognitron.core.time.LogFormat;
+import io.github.recognitron.io.LogFiles;
 import io.github.recognitron.io.SeriesFiles;
+import io.github.recognitron.io.SeriesSet;
 import io.github.recognitron.sdk.Recognizers;
 import io.github.recognitron.sdk.SeriesRecognizer;
 import java.io.IOException;
@@ -14,6 +17,7 @@ import picocli.CommandLine.Mixin;
 final class SeriesKind extends ClassifierKind<double[][], SeriesRecognizer> {
 
   @Mixin Unlabelled rows = new Unlabelled();
+  @Mixin LogOptions logs = new LogOptions();
 
   @Override
   public String name() {
@@ -27,21 +31,29 @@ final class SeriesKind extends ClassifierKind<double[][], SeriesRecognizer> {
 
   @Override
   public SeriesRecognizer train(Path data, Request request) throws IOException {
+    SeriesSet set = SeriesFiles.labelled(data, logs.reader(LogFormat.NONE, request));
+    if (!set.format().describe().isEmpty()) {
+      request.message(set.format().describe());
+    }
     return Recognizers.series()
-        .train(SeriesFiles.labelled(data), request.job())
-        .withChannelNames(SeriesFiles.channels(data));
+        .train(set.examples(), request.job())
+        .withChannelNames(set.format().channels());
+  }
+
+  private LogFiles reader(SeriesRecognizer model, Request request) {
+    return logs.reader(LogFormat.ofChannels(model.channelNames()), request);
   }
 
   @Override
   List<Input<double[][]>> inputs(SeriesRecognizer model, Path file, Request request)
       throws IOException {
-    return Input.of(SeriesFiles.items(file, rows.hasLabels(), model.channelNames()));
+    return Input.of(SeriesFiles.items(file, rows.hasLabels(), reader(model, request)));
   }
 
   @Override
   List<Example<double[][]>> examples(SeriesRecognizer model, Path data, Request request)
       throws IOException {
-    return SeriesFiles.labelled(data, model.channelNames());
+    return SeriesFiles.labelled(data, reader(model, request)).examples();
   }
 
   @Override

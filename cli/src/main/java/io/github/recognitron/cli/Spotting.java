@@ -1,7 +1,9 @@
 package io.github.recognitron.cli;
 
 import io.github.recognitron.core.internal.Require;
+import io.github.recognitron.core.time.LogFormat;
 import io.github.recognitron.io.AudioStream;
+import io.github.recognitron.io.LogFiles;
 import io.github.recognitron.io.SeriesFiles;
 import io.github.recognitron.sdk.Event;
 import io.github.recognitron.sdk.SeriesRecognizer;
@@ -59,7 +61,10 @@ final class Spotting {
       throw new IOException(
           "a series model spots in a CSV file; only audio can be raw or on standard input");
     }
-    double[][] feed = SeriesFiles.read(Path.of(input), series.channelNames());
+    double[][] feed =
+        SeriesFiles.read(
+            Path.of(input),
+            LogFiles.defaults().following(LogFormat.ofChannels(series.channelNames())));
     printHeader();
     SeriesSpotter spotter = series.spotter(listener);
     spotter.accept(feed);

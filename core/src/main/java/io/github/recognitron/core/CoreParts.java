@@ -4,6 +4,7 @@ import io.github.recognitron.core.codec.PartCatalog;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.table.ColumnRoles;
 import io.github.recognitron.core.table.Schema;
+import io.github.recognitron.core.time.LogFormat;
 import org.jspecify.annotations.Nullable;
 
 /** Reads this module's parts from model files. */
@@ -20,6 +21,7 @@ public final class CoreParts implements PartCatalog {
       case "identity-encoder" -> Encoder.identity();
       case "identity-operator" -> new IdentityOperator<>();
       case "schema" -> Schema.read(in);
+      case "log-format" -> LogFormat.read(in);
       case "sequence" -> Sequence.read(in);
       case "similarity-cut" ->
           new SimilarityCut<Object>(in.read(SimilarityMeasure.class), in.readDouble());

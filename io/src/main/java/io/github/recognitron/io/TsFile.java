@@ -3,11 +3,16 @@ package io.github.recognitron.io;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** The .ts format of aeon and sktime: a line for each series, with colons after its channels. */
 final class TsFile {
+  /** A stamped value is (time,value), and the time may hold colons. */
+  private static final Pattern PAIR = Pattern.compile("\\(([^(),]*+),([^(),]*+)\\)");
+
   private final Batch batch;
   private boolean labelled;
   private boolean regression;
@@ -47,9 +52,8 @@ final class TsFile {
   }
 
   private Item<double[][]> parse(String name, String line) throws IOException {
-    // A stamped value is (time,value), and the time may hold colons.
     List<String> parts =
-        Series.split(name, stamped ? line.replaceAll("\\([^(),]*+,|\\)", "") : line, ':');
+        Series.split(name, stamped ? PAIR.matcher(line).replaceAll("$2") : line, ':');
     String label = "";
     if (labelled) {
       if (parts.size() < 2 || parts.get(parts.size() - 1).contains(",")) {
@@ -59,12 +63,15 @@ final class TsFile {
       parts.remove(parts.size() - 1);
     }
     List<double[]> channels = new ArrayList<>();
-    int longest = 0;
+
     for (String part : parts) {
       double[] channel = Series.parse(name, Series.split(name, part, ','), channels.size(), batch);
-      longest = Math.max(longest, channel.length);
       channels.add(channel);
     }
+    if (stamped) {
+      channels = aligned(name, line, channels);
+    }
+    int longest = channels.stream().mapToInt(channel -> channel.length).max().orElse(0);
     // Where all lengths are equal there is no padding, so gaps at the end are real.
     return Item.of(
         name,
@@ -72,5 +79,38 @@ final class TsFile {
             ? Series.joined(name, channels, longest, batch)
             : Series.joined(name, channels, batch),
         label);
+  }
+
+  /** Gives every channel a place for each time at which any of them has a value. */
+  private List<double[]> aligned(String name, String line, List<double[]> channels)
+      throws IOException {
+    List<String> stamps = PAIR.matcher(line).results().map(pair -> pair.group(1).strip()).toList();
+    double[] times = stamps.stream().mapToDouble(TsFile::time).toArray();
+    if (times.length != channels.stream().mapToInt(channel -> channel.length).sum()
+        || Arrays.stream(times).anyMatch(Double::isNaN)) {
+      throw Faults.problem(name, "expected each value as (time,value), with a number or a date");
+    }
+    double[] all = Arrays.stream(times).sorted().distinct().toArray();
+    batch.reserve((long) all.length * channels.size() - times.length);
+    List<double[]> aligned = new ArrayList<>();
+    int stamp = 0;
+    for (double[] channel : channels) {
+      double[] values = new double[all.length];
+      Arrays.fill(values, Double.NaN);
+      for (double value : channel) {
+        int at = Arrays.binarySearch(all, times[stamp++]);
+        if (!Double.isNaN(values[at])) {
+          throw Faults.problem(
+              name, "a channel has two values at " + Faults.quote(stamps.get(stamp - 1)));
+        }
+        values[at] = value;
+      }
+      aligned.add(values);
+    }
+    return aligned;
+  }
+
+  private static double time(String stamp) {
+    return Numbers.isPlain(stamp) ? Double.parseDouble(stamp) : Dates.seconds(stamp, true);
   }
 }

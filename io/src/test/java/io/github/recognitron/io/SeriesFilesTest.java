@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -15,7 +16,7 @@ class SeriesFilesTest extends Scratch {
   private static final String TS = "# about\n@problemName p\n@classLabel true a b\n";
 
   private List<String> items(String name, String text) throws IOException {
-    return describe(SeriesFiles.items(write(name, text), true, List.of()));
+    return describe(SeriesFiles.items(write(name, text), true, LogFiles.defaults()));
   }
 
   static Stream<List<String>> oneChannel() {
@@ -56,7 +57,7 @@ class SeriesFilesTest extends Scratch {
     assertThat(items("s.csv", "1\n\"\"\n3\n")).containsExactly("[[1.0, NaN, 3.0]]");
     assertRefused(() -> items("s.csv", "x\n1,5\n2,5\n"), "s.csv:1", "expected 2 cells");
     assertRefused(() -> SeriesFiles.labelled(write("s.csv", "1\n2\n")), "one series");
-    assertThat(describe(SeriesFiles.items(write("s.tsv", "1\t2\n"), false, List.of())))
+    assertThat(describe(SeriesFiles.items(write("s.tsv", "1\t2\n"), false, LogFiles.defaults())))
         .containsExactly("[[1.0, 2.0]]");
   }
 
@@ -68,14 +69,54 @@ class SeriesFilesTest extends Scratch {
         .hasSize(2)
         .allSatisfy(
             example -> assertThat(example.input()).isDeepEqualTo(new double[][] {{1}, {2}}));
-    assertThat(SeriesFiles.read(swapped, SeriesFiles.channels(folder)))
-        .isDeepEqualTo(new double[][] {{1}, {2}});
+    LogFiles later =
+        LogFiles.defaults().following(SeriesFiles.labelled(folder, LogFiles.defaults()).format());
+    assertThat(SeriesFiles.read(swapped, later)).isDeepEqualTo(new double[][] {{1}, {2}});
     Path renamed = write("renamed.txt", "y,other\n2,1\n");
-    assertRefused(
-        () -> SeriesFiles.read(renamed, List.of("x", "y")), "neither by name nor by position");
+    assertRefused(() -> SeriesFiles.read(renamed, later), "lacks the channels 'x'");
     Files.delete(renamed);
     write("up/3.csv", "1\n");
-    assertRefused(() -> SeriesFiles.labelled(folder), "up/3.csv", "1 channels", "has 2");
+    assertRefused(() -> SeriesFiles.labelled(folder), "up/3.csv", "1 channels, not 2");
+    write("up/3.csv", "x,y,z\n1,2,3\n");
+    assertRefused(() -> SeriesFiles.labelled(folder), "up/3.csv", "also has 'z'");
+  }
+
+  @Test
+  void aFoldersSeriesAreBroughtToOneRateWhateverTheirExtension() throws IOException {
+    write("up/1.csv", "millis,x\n0,0\n10,1\n20,0\n");
+    write("up/2.csv", "millis,x\n50,0\n60,3\n80,1\n90,0\n");
+    Path slow = write("down/1.tsv", "millis\tx\n0\t4\n20\t0\n");
+    SeriesSet set = SeriesFiles.labelled(folder, LogFiles.defaults());
+    assertThat(set.examples())
+        .extracting(e -> e.label() + Arrays.toString(e.input()[0]))
+        .containsExactly("down[4.0, 2.0, 0.0]", "up[0.0, 1.0, 0.0]", "up[0.0, 3.0, 2.0, 1.0, 0.0]");
+    assertThat(describe(SeriesFiles.items(slow, true, LogFiles.defaults().following(set.format()))))
+        .containsExactly("[[4.0, 2.0, 0.0]]");
+  }
+
+  @Test
+  void aRampUnderOneLabelIsNoClock() throws IOException {
+    write("a/1.csv", "x,y\n0,1\n2,0\n4,1\n6,0\n8,1\n");
+    write("b/1.csv", "x,y\n0,1\n2,0\n0,1\n2,0\n0,1\n");
+    assertThat(SeriesFiles.labelled(folder)).allMatch(example -> example.input().length == 2);
+  }
+
+  @Test
+  void stampedChannelsAreAlignedByTheirTimes() throws IOException {
+    assertThat(items("s.ts", TS + "@timeStamps true\n@data\n(0,2),(1,3),(5,4):(1,7),(5,8):a"))
+        .containsExactly("[[2.0, 3.0, 4.0], [NaN, 7.0, 8.0]]a");
+  }
+
+  @Test
+  void anIdIsNoValueAndALabelCalledTargetIsNoHeader() throws IOException {
+    assertThat(items("s.tsv", "id\tlabel\tv0\tv1\n1000\ta\t1\t2\n1001\tb\t4\t3\n"))
+        .containsExactly("[[1.0, 2.0]]a", "[[4.0, 3.0]]b");
+    String attributes = "@attribute id numeric\n@attribute v real\n@attribute c {a,b}\n";
+    assertThat(items("s.arff", attributes + "@data\n101,1,a\n107,2,b\n"))
+        .containsExactly("[[1.0]]a", "[[2.0]]b");
+    assertThat(items("s.tsv", "target\t1\t3\t2\nother\t0\t1\t0\nother\t1\t1\t0\n")).hasSize(3);
+    assertThat(items("s.tsv", "target\t1\t2\ntarget\t0\t1\nb\t1\t1\nb\t1\t0\n")).hasSize(4);
+    assertThat(items("s.tsv", "class\t400\t402\t404\na\t0\t1\t0\nb\t1\t1\t0\n")).hasSize(2);
   }
 
   @Test
