@@ -1,9 +1,6 @@
 package io.github.recognitron.cli;
 
 import io.github.recognitron.core.Example;
-import io.github.recognitron.core.table.Role;
-import io.github.recognitron.core.table.Schema;
-import io.github.recognitron.io.ColumnChoices;
 import io.github.recognitron.io.Item;
 import io.github.recognitron.io.VectorFiles;
 import io.github.recognitron.io.VectorTable;
@@ -11,28 +8,12 @@ import io.github.recognitron.sdk.Recognizers;
 import io.github.recognitron.sdk.VectorRecognizer;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** {@code vectors}: a CSV, TSV or ARFF table with a column of labels. */
 final class VectorKind extends ClassifierKind<double[], VectorRecognizer> {
-  @AppliesTo("train")
-  @Option(
-      names = "--label",
-      paramLabel = "COLUMN",
-      description = "The column of labels (default: the one called label, or else the last).")
-  Optional<String> label = Optional.empty();
-
-  @AppliesTo("train")
-  @Option(
-      names = "--ignore",
-      paramLabel = "COLUMN",
-      description = "A column to leave out. May be repeated.")
-  List<String> ignored = new ArrayList<>();
-
+  @Mixin TableOptions columns = new TableOptions();
   @Mixin Unlabelled rows = new Unlabelled();
 
   @Override
@@ -47,13 +28,9 @@ final class VectorKind extends ClassifierKind<double[], VectorRecognizer> {
 
   @Override
   public VectorRecognizer train(Path data, Request request) throws IOException {
-    ColumnChoices choices =
-        ColumnChoices.NONE.with(Role.LABEL, label.stream().toList()).with(Role.LEFT_OUT, ignored);
-    VectorTable table = VectorFiles.labelled(data, choices);
+    VectorTable table = VectorFiles.labelled(data, columns.choices());
     request.message(table.schema().roles().describe());
-    return Recognizers.vectors()
-        .train(table.examples(), request.job())
-        .withColumns(table.schema().names(), table.schema().roles().name(Role.LABEL));
+    return Recognizers.vectors(table.schema()).train(table.coded(), request.job());
   }
 
   @Override
@@ -69,7 +46,6 @@ final class VectorKind extends ClassifierKind<double[], VectorRecognizer> {
   }
 
   private List<Item<double[]>> items(VectorRecognizer model, Path file) throws IOException {
-    return VectorFiles.items(
-        file, Schema.ofNumbers(model.columns(), model.labelColumn()), rows.hasLabels());
+    return VectorFiles.items(file, model.schema(), rows.hasLabels());
   }
 }

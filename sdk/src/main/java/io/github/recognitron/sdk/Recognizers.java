@@ -7,6 +7,8 @@ import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.Utterance;
 import io.github.recognitron.core.codec.ModelFile;
 import io.github.recognitron.core.codec.ModelFileException;
+import io.github.recognitron.core.table.Schema;
+import io.github.recognitron.core.table.TableRow;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -14,9 +16,20 @@ import java.nio.file.Path;
 public final class Recognizers {
   private Recognizers() {}
 
-  /** Learns to label rows of numbers, whose columns may be on any scale. */
+  /** Learns to label rows of numbers, whose columns may be on any scale. NaN is an empty cell. */
   public static ClassifierTrainer<double[], float[], VectorRecognizer> vectors() {
     return ClassifierTrainer.preset(VectorRecognizer::train);
+  }
+
+  /** Learns to label rows of numbers, words and dates that are held as the schema says. */
+  public static ClassifierTrainer<double[], float[], VectorRecognizer> vectors(Schema schema) {
+    return ClassifierTrainer.preset(
+        (examples, pipeline, job) -> VectorRecognizer.train(schema, examples, pipeline, job));
+  }
+
+  /** Learns to label rows of named numbers, words, booleans and dates, which may be empty. */
+  public static Trainer<Example<TableRow>, VectorRecognizer> tables() {
+    return VectorRecognizer::trainOnRows;
   }
 
   /** Learns spoken words, or other short sounds, from one or more takes of each. */

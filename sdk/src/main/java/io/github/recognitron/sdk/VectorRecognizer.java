@@ -7,87 +7,80 @@ import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.core.VectorSpace;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
-import io.github.recognitron.core.internal.Require;
+import io.github.recognitron.core.table.Schema;
+import io.github.recognitron.core.table.TableRow;
 import io.github.recognitron.operators.ConstantCoordinate;
+import io.github.recognitron.operators.table.RowEncoder;
 import java.util.List;
 
 /**
- * Labels rows of numbers, whose columns may be on any scale.
+ * Labels the rows of a table. A row is a {@link TableRow} of named numbers, words and dates, or a
+ * {@code double[]} as the model's {@link #schema} holds it, with NaN for an empty cell.
  *
- * <p>A pattern is the standardised row with a {@link ConstantCoordinate}, so that T loses nothing.
- * The SM is kernel least squares, and a row is unknown when it lies much farther from every stored
- * example than held-out rows did.
+ * <p>A {@link RowEncoder} makes the pattern, and T is {@link ConstantCoordinate}, which loses
+ * nothing.
  */
 public final class VectorRecognizer extends Classifier<double[], float[]> {
+  private final RowEncoder encoder;
 
-  private final ColumnScales scales;
-  private final List<String> columns;
-  private final String labelColumn;
-
-  private VectorRecognizer(
-      Assembly<float[]> assembly, ColumnScales scales, List<String> columns, String labelColumn) {
+  private VectorRecognizer(Assembly<float[]> assembly, RowEncoder encoder) {
     super(assembly);
-    Require.that(
-        columns.isEmpty() || columns.size() == scales.width(),
-        "%d names for %d columns",
-        columns.size(),
-        scales.width());
-    this.scales = scales;
-    this.columns = List.copyOf(columns);
-    this.labelColumn = labelColumn;
+    this.encoder = encoder;
   }
 
   static VectorRecognizer train(
       List<Example<double[]>> examples, Pipeline<float[]> pipeline, Job job) {
-    TrainingSet<double[]> rows = TrainingSet.of(examples);
-    int width = rows.input(0).length;
-    Require.that(width > 0, "%s has no values", rows.name(0));
-    ColumnScales scales = ColumnScales.fit(rows.map(row -> checked(row, width), job).inputs());
-    Assembly<float[]> assembly =
-        pipeline.fit(
-            new VectorSpace(width + 1),
-            ConstantCoordinate.OPERATOR,
-            rows.map(row -> ConstantCoordinate.append(scales.apply(row)), job),
-            LeastSquares::overVectors,
-            job);
-    return new VectorRecognizer(assembly, scales, List.of(), "");
+    int width = examples.isEmpty() ? 0 : examples.get(0).input().length;
+    return train(Schema.ofNumbers(width), examples, pipeline, job);
   }
 
-  private static double[] checked(double[] row, int width) {
-    if (row.length != width) {
-      throw Require.failure("expected %d values, but got %d", width, row.length);
-    }
-    for (int k = 0; k < width; k++) {
-      if (!Double.isFinite(row[k])) {
-        throw Require.failure("value %d is %s", k + 1, row[k]);
-      }
-    }
-    return row;
+  static VectorRecognizer trainOnRows(List<Example<TableRow>> examples, Job job) {
+    TrainingSet<TableRow> rows = TrainingSet.of(examples);
+    Schema schema = Schema.ofRows(rows.inputs());
+    TrainingSet<double[]> values = rows.map(schema::values, job);
+    return train(schema, job.map(values.size(), values::example), Pipeline.defaults(), job);
+  }
+
+  static VectorRecognizer train(
+      Schema schema, List<Example<double[]>> examples, Pipeline<float[]> pipeline, Job job) {
+    TrainingSet<double[]> rows = TrainingSet.of(examples);
+    RowEncoder encoder = RowEncoder.fit(schema, rows, job);
+    Assembly<float[]> assembly =
+        pipeline.fit(
+            new VectorSpace(encoder.width()),
+            ConstantCoordinate.OPERATOR,
+            rows.map(encoder::encode, job),
+            LeastSquares::overVectors,
+            job);
+    return new VectorRecognizer(assembly, encoder);
   }
 
   @Override
   public float[] encode(double[] row) {
-    return ConstantCoordinate.append(scales.apply(checked(row, scales.width())));
+    return encoder.encode(row);
   }
 
-  /** Returns this recogniser remembering its table's header, so that files can be matched to it. */
+  /** Recognises a row whose cells are found by name. A word never seen is no error. */
+  public Recognition<float[]> recognize(TableRow row) {
+    return recognize(schema().values(row));
+  }
+
+  /** Returns what each column of the training table was taken for, and the words of each. */
+  public Schema schema() {
+    return encoder.schema();
+  }
+
+  /**
+   * Returns this recogniser of numbers with names for its columns, so that files can be matched.
+   */
   public VectorRecognizer withColumns(List<String> columns, String labelColumn) {
-    return new VectorRecognizer(assembly(), scales, columns, labelColumn);
-  }
-
-  /** Returns the name of each value in a row, or nothing if none were given. */
-  public List<String> columns() {
-    return columns;
-  }
-
-  /** Returns the name of the column of labels, or an empty string if none was given. */
-  public String labelColumn() {
-    return labelColumn;
+    return new VectorRecognizer(
+        assembly(), encoder.withSchema(Schema.ofNumbers(columns, labelColumn)));
   }
 
   @Override
   public VectorRecognizer withRefusalRate(double share) {
-    return new VectorRecognizer(assembly().withRefusalRate(share), scales, columns, labelColumn);
+    return new VectorRecognizer(assembly().withRefusalRate(share), encoder);
   }
 
   @Override
@@ -98,12 +91,10 @@ public final class VectorRecognizer extends Classifier<double[], float[]> {
   @Override
   public void save(PartWriter out) {
     assembly().save(out);
-    scales.save(out);
-    out.writeList(columns).write(labelColumn);
+    encoder.save(out);
   }
 
   static VectorRecognizer read(PartReader in) {
-    return new VectorRecognizer(
-        Assembly.read(in), ColumnScales.read(in), in.readList(String.class), in.read(String.class));
+    return new VectorRecognizer(Assembly.read(in), RowEncoder.read(in));
   }
 }

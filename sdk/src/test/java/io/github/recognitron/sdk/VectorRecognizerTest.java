@@ -189,9 +189,8 @@ class VectorRecognizerTest {
         .hasMessageStartingWith("input 2: ");
     assertThatThrownBy(
             () ->
-                Recognizers.vectors()
-                    .train(List.of(example("a", 1, 2), example("b", 1, Double.NaN))))
-        .hasMessage("example 2: value 2 is NaN");
+                Recognizers.vectors().train(List.of(example("a", 1, 2), example("b", 1, 1 / 0.0))))
+        .hasMessage("example 2: value 2 is Infinity");
     assertThatThrownBy(() -> MODEL.recognize(new double[2]))
         .hasMessage("expected 4 values, but got 2");
   }
