@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import picocli.CommandLine.Mixin;
 
 /** {@code series}: a file of many series, or a folder a label with one CSV file an example. */
@@ -35,13 +36,18 @@ final class SeriesKind extends ClassifierKind<double[][], SeriesRecognizer> {
     if (!set.format().describe().isEmpty()) {
       request.message(set.format().describe());
     }
-    return Recognizers.series()
-        .train(set.examples(), request.job())
-        .withChannelNames(set.format().channels());
+    return Recognizers.series().train(set.examples(), request.job()).withFormat(set.format());
   }
 
   private LogFiles reader(SeriesRecognizer model, Request request) {
-    return logs.reader(LogFormat.ofChannels(model.channelNames()), request);
+    LogFormat format = model.format();
+    if (format.channels().isEmpty() && model.channels() > 1) {
+      // A file of just so many columns then holds no clock, however steadily one of them rises.
+      List<String> places =
+          IntStream.rangeClosed(1, model.channels()).mapToObj(c -> "column " + c).toList();
+      format = model.withChannelNames(places).format();
+    }
+    return logs.reader(format, request);
   }
 
   @Override

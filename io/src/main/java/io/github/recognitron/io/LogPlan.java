@@ -29,7 +29,7 @@ record LogPlan(List<Column> columns, List<Integer> channels, String remark) {
       throw lacking(file, missing);
     }
     boolean byName = named && missing.isEmpty();
-    boolean byPlace = !named && taught.columns().size() == table.names().size();
+    boolean byPlace = !table.hasHeader() && taught.columns().size() == table.names().size();
     Map<Integer, Role> fixed = new HashMap<>(chosen);
     for (int i = 0; i < taught.columns().size() && (byName || byPlace); i++) {
       Column column = taught.columns().get(i);
@@ -39,7 +39,7 @@ record LogPlan(List<Column> columns, List<Integer> channels, String remark) {
         fixed.putIfAbsent(at, column.role());
       }
     }
-    if (!named && !byPlace && !table.hasHeader() && wanted.size() == table.names().size()) {
+    if (!byPlace && !table.hasHeader() && wanted.size() == table.names().size()) {
       IntStream.range(0, wanted.size()).forEach(i -> fixed.putIfAbsent(i, Role.CHANNEL));
     }
     List<Column> columns = LogColumns.judge(file, table, fixed);

@@ -7,6 +7,7 @@ import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Require;
+import io.github.recognitron.core.time.LogFormat;
 import io.github.recognitron.operators.ConstantChannel;
 import io.github.recognitron.operators.convolution.ConvolutionFeatures;
 import io.github.recognitron.operators.series.Gaps;
@@ -29,14 +30,15 @@ public final class SeriesRecognizer extends Teachable<double[][], Sequence, Seri
   private static final TimeWarp WARP = TimeWarp.of(FrameDistance.EUCLIDEAN);
 
   private final SeriesScale scale;
-  private final List<String> channelNames;
+  private final LogFormat format;
 
   private SeriesRecognizer(
       Assembly<Sequence> assembly,
       List<Example<Sequence>> kept,
       SeriesScale scale,
-      List<String> channelNames) {
+      LogFormat format) {
     super(assembly, kept);
+    List<String> channelNames = format.channels();
     Require.that(
         channelNames.isEmpty() || channelNames.size() == scale.channels(),
         "%d names for %d channels",
@@ -46,7 +48,7 @@ public final class SeriesRecognizer extends Teachable<double[][], Sequence, Seri
     kept.forEach(example -> space.check(example.input()));
     assembly.engine().space().check(ConstantChannel.append(space.zero()));
     this.scale = scale;
-    this.channelNames = List.copyOf(channelNames);
+    this.format = format;
   }
 
   static SeriesRecognizer train(
@@ -68,7 +70,7 @@ public final class SeriesRecognizer extends Teachable<double[][], Sequence, Seri
         assembly.withEngine(assembly.engine().withSelection(LeadersAtOnce.SELECTION)),
         kept,
         scale,
-        List.of());
+        LogFormat.NONE);
   }
 
   /** Returns the series with its gaps filled, on the scale of the kept examples. */
@@ -96,7 +98,7 @@ public final class SeriesRecognizer extends Teachable<double[][], Sequence, Seri
             examples.stream().map(e -> e.withInput(scale.restore(e.input()))).toList(),
             assembly().pipeline(),
             job)
-        .withChannelNames(channelNames);
+        .withFormat(format);
   }
 
   @Override
@@ -131,17 +133,30 @@ public final class SeriesRecognizer extends Teachable<double[][], Sequence, Seri
    * Returns this recogniser remembering its channels' names, so that files can be matched to it.
    */
   public SeriesRecognizer withChannelNames(List<String> names) {
-    return new SeriesRecognizer(assembly(), kept(), scale, names);
+    return withFormat(format.withColumns(LogFormat.ofChannels(names).columns()));
+  }
+
+  /**
+   * Returns this recogniser remembering how its examples were read, and their rate. Logs and feeds
+   * that have a clock are then brought to that rate.
+   */
+  public SeriesRecognizer withFormat(LogFormat format) {
+    return new SeriesRecognizer(assembly(), kept(), scale, format);
+  }
+
+  /** Returns how its examples were read, and their rate. */
+  public LogFormat format() {
+    return format;
   }
 
   /** Returns the name of each channel, or nothing if none were given. */
   public List<String> channelNames() {
-    return channelNames;
+    return format.channels();
   }
 
   @Override
   public SeriesRecognizer withRefusalRate(double share) {
-    return new SeriesRecognizer(assembly().withRefusalRate(share), kept(), scale, channelNames);
+    return new SeriesRecognizer(assembly().withRefusalRate(share), kept(), scale, format);
   }
 
   @Override
@@ -153,11 +168,16 @@ public final class SeriesRecognizer extends Teachable<double[][], Sequence, Seri
   public void save(PartWriter out) {
     saveShared(out);
     scale.save(out);
-    out.writeList(channelNames);
+    out.write(format);
   }
 
   static SeriesRecognizer read(PartReader in) {
     return new SeriesRecognizer(
-        Assembly.read(in), readKept(in), SeriesScale.read(in), in.readList(String.class));
+        Assembly.read(in),
+        readKept(in),
+        SeriesScale.read(in),
+        in.version() == 1
+            ? LogFormat.ofChannels(in.readList(String.class))
+            : in.read(LogFormat.class));
   }
 }
