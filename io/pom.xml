@@ -42,5 +42,12 @@
       <artifactId>metadata-extractor</artifactId>
       <version>2.22.0</version>
     </dependency>
+    <!-- Java's own TIFF reader refuses 16-bit files with a predictor, as microscopes write them. -->
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-tiff</artifactId>
+      <version>3.12.0</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>

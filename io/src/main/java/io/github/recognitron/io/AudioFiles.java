@@ -17,29 +17,32 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads WAV, AIFF, AU and SPHERE files, and folders of them. Channels are mixed to one by their
- * mean.
+ * Reads WAV, AIFF, AU and SPHERE files, whatever else a Java Sound provider on the class path
+ * reads, and folders of them. Channels are mixed to one by their mean.
  */
 public final class AudioFiles {
   /** The most samples read whole: 100 minutes at 44.1 kHz. {@link AudioStream} has no limit. */
   static final int LONGEST = 1 << 28;
 
+  /** A recording is held twice while it is read, and a recogniser needs copies of its own. */
+  private static final int BYTES_A_SAMPLE = 5 * Float.BYTES;
+
   /**
    * The extensions that mark a folder's files as audio. Compressed kinds are among them, so that
-   * they are refused by name and never silently left out.
+   * they are decoded or refused by name, and never silently left out.
    */
   public static final Set<String> EXTENSIONS =
       Set.of(
           "wav", "wave", "aif", "aiff", "aifc", "au", "snd", "sph", "flac", "mp3", "ogg", "opus",
-          "m4a");
+          "m4a", "oga", "aac", "mp4", "webm", "weba", "mka", "caf", "wma", "amr", "3gp", "3gpp",
+          "w64", "rf64", "bwf", "gsm", "spx", "wv", "ape", "mp2", "m4b", "mov");
 
   private AudioFiles() {}
 
   /** Reads a file, whatever its extension. */
   public static Audio read(Path file) throws IOException {
     try (AudioStream stream = AudioStream.open(file)) {
-      checkLength(file.toString(), stream.samplesIn(Files.size(file)));
-      return read(stream, file.toString());
+      return read(stream, file.toString(), stream.samplesIn(Files.size(file)));
     }
   }
 
@@ -49,19 +52,24 @@ public final class AudioFiles {
    * @param name what messages call the stream
    */
   public static Audio read(InputStream in, String name) throws IOException {
-    return read(AudioStream.open(in, name), name);
+    AudioStream stream = AudioStream.open(in, name);
+    return read(stream, name, stream.available());
   }
 
-  private static Audio read(AudioStream stream, String name) throws IOException {
-    float[] samples = new float[Math.min(LONGEST, stream.available())];
-    float[] block = new float[8192];
+  private static Audio read(AudioStream stream, String name, long bound) throws IOException {
+    checkLength(name, bound, stream.rate());
+    float[] samples = new float[stream.available()];
+    float[] next = new float[1];
     int length = 0;
-    for (int count; (count = stream.read(block, true)) >= 0; length += count) {
-      if (length + count > samples.length) { // A pipe has no size beforehand.
-        checkLength(name, length + count);
-        samples = Arrays.copyOf(samples, Math.min(LONGEST, 2 * (length + count)));
+    for (int count = 0; count >= 0; length += Math.max(0, count)) {
+      if (length < samples.length) {
+        count = stream.read(samples, length, true);
+      } else if ((count = stream.read(next, 0, true)) > 0) {
+        // A pipe or a decoder has no size beforehand.
+        checkLength(name, length + 1L, stream.rate());
+        samples = Arrays.copyOf(samples, Math.min(LONGEST, length + length / 2 + 8192));
+        samples[length] = next[0];
       }
-      System.arraycopy(block, 0, samples, length, count);
     }
     if (length == 0) {
       throw Faults.problem(name, "it holds no samples");
@@ -70,11 +78,13 @@ public final class AudioFiles {
         length == samples.length ? samples : Arrays.copyOf(samples, length), stream.rate());
   }
 
-  private static void checkLength(String name, long samples) throws IOException {
+  private static void checkLength(String name, long samples, int rate) throws IOException {
     if (samples > LONGEST) {
       throw Faults.problem(
           name, "it is longer than the limit of " + LONGEST + " samples; split it or stream it");
     }
+    Heap.check(
+        name, "its " + samples / rate + " seconds or more of sound", samples * BYTES_A_SAMPLE);
   }
 
   /** Reads a folder that has a subfolder for each label, as {@link Folders#labelled} lists it. */

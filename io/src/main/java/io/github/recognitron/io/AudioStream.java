@@ -5,28 +5,32 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.ShortBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.IOUtils;
 
 /**
  * Sound read as it arrives, mixed to one channel, in constant memory and for as long as it lasts.
  * For one thread at a time.
  */
 public final class AudioStream implements Closeable {
-  private static final int BUFFER_BYTES = 1 << 16;
+  private static final int BUFFER_BYTES = 1 << 14;
 
   private final InputStream in;
   private final SampleFormat format;
-  private final String name;
+  private final Mixer mixer;
   private final byte[] buffer = new byte[BUFFER_BYTES];
   private final ByteBuffer bytes;
+  private final ShortBuffer shorts;
   private int held;
-  private long position;
 
   AudioStream(InputStream in, SampleFormat format, String name) {
     this.in = in;
     this.format = format;
-    this.name = name;
+    this.mixer = new Mixer(format, name, BUFFER_BYTES / format.frameBytes());
     this.bytes = ByteBuffer.wrap(buffer).order(format.order);
+    this.shorts = bytes.asShortBuffer();
   }
 
   /** Opens any file that {@link AudioFiles#read(Path)} reads, or a named pipe. */
@@ -36,6 +40,9 @@ public final class AudioStream implements Closeable {
       return open(in, file.toString());
     } catch (IOException e) {
       in.close();
+      if (e instanceof OtherCoding other && Files.isRegularFile(file) && hasJavaSound()) {
+        return JavaSound.open(file, other);
+      }
       throw e;
     }
   }
@@ -48,23 +55,50 @@ public final class AudioStream implements Closeable {
    */
   public static AudioStream open(InputStream in, String name) throws IOException {
     BufferedInputStream bytes = new BufferedInputStream(in);
-    String start = Inputs.peek(bytes, Signatures.LENGTH);
+    String first = Inputs.peek(bytes, Signatures.LENGTH);
+    String start = first.startsWith("ID3") ? skipTag(bytes) : first;
     if (Wav.matches(start)) {
       return Wav.open(bytes, name);
     }
-    if (start.startsWith("FORM") && start.startsWith("AIF", 8)) {
-      return JavaSound.open(bytes, name, "AIFF");
+    if (Aiff.matches(start)) {
+      return Aiff.open(bytes, name);
     }
     if (start.startsWith("NIST_1A")) {
       return Sphere.open(bytes, name);
     }
-    if (start.startsWith(".snd")) {
-      return JavaSound.open(bytes, name, "AU file");
+    String what = Signatures.mismatch(first, "WAV, AIFF, AU or SPHERE");
+    // Java Sound would play a score on its synthesiser.
+    if (first.isEmpty() || start.startsWith("MThd")) {
+      throw Faults.problem(name, what);
     }
-    throw Faults.problem(
-        name,
-        Signatures.mismatch(start, "WAV, AIFF, AU or SPHERE")
-            + (start.isEmpty() ? "" : "; convert it to WAV"));
+    OtherCoding other = new OtherCoding(name, what);
+    if (!hasJavaSound()) {
+      throw other;
+    }
+    return JavaSound.open(bytes, name, other);
+  }
+
+  /** Moves past an ID3 tag, whose size is four digits of seven bits, and peeks at what follows. */
+  private static String skipTag(BufferedInputStream in) throws IOException {
+    byte[] header = new byte[10];
+    IOUtils.read(in, header);
+    int size = 0;
+    for (int i = 6; i < header.length; i++) {
+      size = (size << 7) | (header[i] & 0x7f);
+    }
+    boolean hasFooter = (header[5] & 0x10) != 0;
+    IOUtils.skip(in, size + (hasFooter ? header.length : 0));
+    return Inputs.peek(in, Signatures.LENGTH);
+  }
+
+  /** Android has none, nor has a runtime without {@code java.desktop}. */
+  private static boolean hasJavaSound() {
+    try {
+      Class.forName("javax.sound.sampled.AudioSystem");
+      return true;
+    } catch (ClassNotFoundException e) {
+      return false;
+    }
   }
 
   /** Opens one channel of signed 16-bit little-endian samples with no header. */
@@ -84,35 +118,29 @@ public final class AudioStream implements Closeable {
    * A sample that is NaN or infinite is read as 0, so that it does not end the stream.
    *
    * @return the number of samples, or -1 at the end; 0 only for an empty array
+   * @throws IOException also if the channels cancel each other when they are mixed
    */
   public int read(float[] samples) throws IOException {
-    return read(samples, false);
+    return read(samples, 0, false);
   }
 
-  /** Reads as {@link #read(float[])} does, but if {@code strict} fails at NaN or infinity. */
-  int read(float[] samples, boolean strict) throws IOException {
+  /**
+   * Reads into the array from an offset. If it is part of a {@code whole} recording, NaN and
+   * infinity are errors, and the channels are judged only at the end.
+   */
+  int read(float[] samples, int offset, boolean whole) throws IOException {
     int frameBytes = format.frameBytes();
-    int wanted = Math.min(samples.length, BUFFER_BYTES / frameBytes) * frameBytes;
+    int wanted = Math.min(samples.length - offset, BUFFER_BYTES / frameBytes) * frameBytes;
     while (held < Math.min(wanted, frameBytes)) {
       int count = in.read(buffer, held, wanted - held);
       if (count < 0) {
+        mixer.checkPhase();
         return -1;
       }
       held += count;
     }
     int frames = held / frameBytes;
-    format.mix(bytes, samples, frames);
-    for (int i = 0; format.isFloat() && i < frames; i++) {
-      if (!Float.isFinite(samples[i])) {
-        if (strict) {
-          String place = "sample " + (position + i + 1);
-          throw Faults.problem(
-              name, place + " of channel " + format.worstChannel(bytes, i) + " is " + samples[i]);
-        }
-        samples[i] = 0;
-      }
-    }
-    position += frames;
+    mixer.mix(bytes, shorts, frames, samples, offset, whole);
     held -= frames * frameBytes;
     System.arraycopy(buffer, frames * frameBytes, buffer, 0, held);
     return frames;

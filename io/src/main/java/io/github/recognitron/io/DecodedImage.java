@@ -1,7 +1,9 @@
 package io.github.recognitron.io;
 
+import com.drew.imaging.ImageProcessingException;
 import com.drew.imaging.jpeg.JpegMetadataReader;
-import com.drew.imaging.jpeg.JpegProcessingException;
+import com.drew.imaging.tiff.TiffMetadataReader;
+import com.drew.metadata.Metadata;
 import com.drew.metadata.exif.ExifIFD0Directory;
 import com.drew.metadata.exif.ExifReader;
 import java.awt.color.ColorSpace;
@@ -21,9 +23,12 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
+import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The samples of an image file as they were stored, turned the way a viewer shows them. It avoids
@@ -31,6 +36,9 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
  */
 final class DecodedImage {
   private static final long LARGEST_BYTES = 1L << 30;
+
+  /** What labelling takes for each pixel: its mask, and that mask as an image to write. */
+  private static final int WORKING_BYTES = 4;
 
   private final Raster raster;
   private final ColorModel model;
@@ -74,15 +82,33 @@ final class DecodedImage {
         if (!readers.hasNext() || start.startsWith("\0")) {
           throw Faults.problem(file, Signatures.mismatch(start, "PNG, JPEG, BMP, TIFF or GIF"));
         }
-        ImageReader reader = readers.next();
+        ImageReader reader = ablest(readers, in);
         try {
-          reader.setInput(in, true, true);
-          boolean jpeg = reader.getFormatName().equalsIgnoreCase("jpeg");
-          return new DecodedImage(decode(file, reader), jpeg, jpeg ? orientation(file) : 1);
+          String format = reader.getFormatName().toLowerCase(Locale.ROOT);
+          return new DecodedImage(
+              decode(file, reader), format.equals("jpeg"), orientation(file, format));
         } finally {
           reader.dispose();
         }
       }
+    }
+  }
+
+  /** TIFF has two readers, and each knows layouts that the other does not. */
+  private static ImageReader ablest(Iterator<ImageReader> readers, ImageInputStream in)
+      throws IOException {
+    while (true) {
+      ImageReader reader = readers.next();
+      reader.setInput(in, !readers.hasNext(), true);
+      try {
+        if (!readers.hasNext() || reader.getImageTypes(0).hasNext()) {
+          return reader;
+        }
+      } catch (IOException | RuntimeException unknownLayout) {
+        // The last reader says what is wrong.
+      }
+      reader.dispose();
+      in.seek(0);
     }
   }
 
@@ -91,9 +117,12 @@ final class DecodedImage {
     reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
     String refusal;
     try {
-      refusal = refusal(reader);
-      if (refusal.isEmpty()) {
-        BufferedImage image = reader.read(0);
+      ImageTypeSpecifier type = storedType(reader);
+      refusal = refusal(reader, type);
+      if (type != null && refusal.isEmpty()) {
+        ImageReadParam asStored = reader.getDefaultReadParam();
+        asStored.setDestination(type.createBufferedImage(reader.getWidth(0), reader.getHeight(0)));
+        BufferedImage image = reader.read(0, asStored);
         // The JPEG decoder only warns, and paints what is lacking grey.
         if (warnings.stream().noneMatch(w -> w.matches("(?is).*(truncated|premature).*"))) {
           return image;
@@ -115,14 +144,27 @@ final class DecodedImage {
     throw Faults.problem(file, refusal);
   }
 
+  /** The first type of a JPEG converts from its colour profile, which no other format's does. */
+  private static @Nullable ImageTypeSpecifier storedType(ImageReader reader) throws IOException {
+    List<ImageTypeSpecifier> types = new ArrayList<>();
+    reader.getImageTypes(0).forEachRemaining(types::add);
+    for (ImageTypeSpecifier type : types) {
+      ColorSpace space = type.getColorModel().getColorSpace();
+      if (space.getType() == ColorSpace.TYPE_RGB && !space.isCS_sRGB()) {
+        return type;
+      }
+    }
+    return types.isEmpty() ? null : types.get(0);
+  }
+
   /** Says from the header alone why the image will not be decoded, or returns an empty string. */
-  private static String refusal(ImageReader reader) throws IOException {
+  private static String refusal(ImageReader reader, @Nullable ImageTypeSpecifier type)
+      throws IOException {
     long pixels = (long) reader.getWidth(0) * reader.getHeight(0);
     if (pixels > ImageFiles.MOST_PIXELS) {
       return "it has " + pixels + " pixels, and the limit is " + ImageFiles.MOST_PIXELS;
     }
-    var types = reader.getImageTypes(0);
-    ColorModel model = types.hasNext() ? types.next().getColorModel() : null;
+    ColorModel model = type == null ? null : type.getColorModel();
     if (model == null
         || (model.getColorSpace().getType() != ColorSpace.TYPE_GRAY
             && model.getColorSpace().getType() != ColorSpace.TYPE_RGB)) {
@@ -134,23 +176,27 @@ final class DecodedImage {
     if (Arrays.stream(model.getComponentSize()).anyMatch(bits -> bits < 1)) {
       return "the image is damaged: a channel has no bits";
     }
-    return pixels * model.getPixelSize() / 8 > LARGEST_BYTES
+    long bytes = pixels * model.getPixelSize() / 8;
+    return bytes > LARGEST_BYTES
         ? "its pixels pass the limit of 1 GiB"
-        : "";
+        : Heap.shortage("its " + pixels + " pixels", bytes + pixels * WORKING_BYTES);
   }
 
-  private static int orientation(Path file) throws IOException {
-    if (!Files.isRegularFile(file)) {
-      return 1; // A pipe cannot be read twice.
+  private static int orientation(Path file, String format) throws IOException {
+    // A pipe cannot be read twice.
+    if (!format.matches("jpeg|tiff?") || !Files.isRegularFile(file)) {
+      return 1;
     }
     try (InputStream in = Inputs.open(file)) {
-      ExifIFD0Directory exif =
-          JpegMetadataReader.readMetadata(in, List.of(new ExifReader()))
-              .getFirstDirectoryOfType(ExifIFD0Directory.class);
+      Metadata metadata =
+          format.equals("jpeg")
+              ? JpegMetadataReader.readMetadata(in, List.of(new ExifReader()))
+              : TiffMetadataReader.readMetadata(in);
+      ExifIFD0Directory exif = metadata.getFirstDirectoryOfType(ExifIFD0Directory.class);
       Integer value = exif == null ? null : exif.getInteger(ExifIFD0Directory.TAG_ORIENTATION);
       return value == null ? 1 : value;
-    } catch (JpegProcessingException | IOException | RuntimeException e) {
-      throw new IOException(file + ": the JPEG's Exif data is damaged", e);
+    } catch (ImageProcessingException | IOException | RuntimeException e) {
+      throw new IOException(file + ": its Exif data is damaged", e);
     }
   }
 
@@ -195,12 +241,25 @@ final class DecodedImage {
     return fullScales[band];
   }
 
+  /** Returns the place in the palette of a pixel's colour. */
+  int index(int x, int y) {
+    return raster.getSample(column(x, y), row(x, y), 0);
+  }
+
+  private int column(int x, int y) {
+    int across = transposed ? y : x;
+    return mirrored ? raster.getWidth() - 1 - across : across;
+  }
+
+  private int row(int x, int y) {
+    int down = transposed ? x : y;
+    return flipped ? raster.getHeight() - 1 - down : down;
+  }
+
   /** Returns a sample. One that is not a float is at most {@link #fullScale}, even if damaged. */
   double sample(int x, int y, int band) {
-    int across = transposed ? y : x;
-    int down = transposed ? x : y;
-    int column = mirrored ? raster.getWidth() - 1 - across : across;
-    int row = flipped ? raster.getHeight() - 1 - down : down;
+    int column = column(x, y);
+    int row = row(x, y);
     if (hasPalette()) {
       int shift = band == 3 ? 24 : 16 - 8 * band;
       return (palette[raster.getSample(column, row, 0)] >> shift) & 0xff;

@@ -44,7 +44,8 @@ public final class Folders {
 
   /**
    * Reads a folder that has a subfolder for each label. Examples are named by their path within the
-   * folder, and may lie at any depth under their label. Files beside the subfolders are skipped.
+   * folder, and may lie at any depth under their label. Files beside the subfolders are skipped. A
+   * subfolder that has files, but none to read, is an error.
    *
    * @param extensions those of the files to read, in lower case and without the dot; empty for all
    * @throws java.util.concurrent.CancellationException if the thread is interrupted
@@ -54,7 +55,7 @@ public final class Folders {
     List<Example<T>> examples = new ArrayList<>();
     for (Path subfolder : entries(folder)) {
       if (Files.isDirectory(subfolder)) {
-        for (Path file : files(subfolder, extensions)) {
+        for (Path file : filesOfLabel(subfolder, extensions)) {
           Inputs.checkCancelled();
           examples.add(new Example<>(loader.load(file), name(subfolder), name(folder, file)));
         }
@@ -64,11 +65,29 @@ public final class Folders {
       throw Faults.problem(
           folder,
           "expected a subfolder for each label, holding that label's files"
-              + (extensions.isEmpty()
-                  ? ""
-                  : " (." + String.join(", .", new TreeSet<>(extensions)) + ")"));
+              + (extensions.isEmpty() ? "" : " (" + listed(extensions) + ")"));
     }
     return List.copyOf(examples);
+  }
+
+  /** A label whose files are all of another kind would otherwise vanish. */
+  private static List<Path> filesOfLabel(Path folder, Set<String> extensions) throws IOException {
+    List<Path> files = files(folder, extensions);
+    List<Path> others = files.isEmpty() ? files(folder, Set.of()) : List.of();
+    if (!others.isEmpty()) {
+      throw Faults.problem(
+          folder,
+          "this label has only files such as "
+              + Faults.quote(name(others.get(0)))
+              + ", and none of a kind that is read ("
+              + listed(extensions)
+              + "); convert them, or move the folder away if it is no label");
+    }
+    return files;
+  }
+
+  private static String listed(Set<String> extensions) {
+    return "." + String.join(", .", new TreeSet<>(extensions));
   }
 
   /**

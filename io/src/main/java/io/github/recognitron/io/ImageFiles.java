@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -29,7 +30,9 @@ public final class ImageFiles {
    * them, so that they are refused by name and never silently left out.
    */
   static final Set<String> EXTENSIONS =
-      Set.of("png", "jpg", "jpeg", "bmp", "tif", "tiff", "gif", "webp", "heic", "avif");
+      Set.of(
+          "png", "jpg", "jpeg", "bmp", "tif", "tiff", "gif", "webp", "heic", "heif", "avif", "jfif",
+          "jpe", "jp2", "jxl", "pgm", "ppm", "pbm", "pnm");
 
   private ImageFiles() {}
 
@@ -40,21 +43,36 @@ public final class ImageFiles {
 
   /** Reads a mask: each colour is a label, and transparent pixels have none. */
   public static Mask readMask(Path file) throws IOException {
-    return new FileMask(file);
+    return readMask(file, Set.of());
+  }
+
+  /**
+   * Reads a mask in which further pixels have no label.
+   *
+   * @param ignored each a stored number, such as {@code 255}, or a colour, such as {@code #e0e0c0}
+   */
+  public static Mask readMask(Path file, Set<String> ignored) throws IOException {
+    return new FileMask(file, ignored, new HashMap<>());
   }
 
   /** Reads a folder with {@code images} and {@code masks}, paired by name without the extension. */
   public static List<MaskedPicture> masked(Path folder) throws IOException {
+    return masked(folder, Set.of());
+  }
+
+  /** Reads such a folder, with the masks as {@link #readMask(Path, Set)} gives them. */
+  public static List<MaskedPicture> masked(Path folder, Set<String> ignored) throws IOException {
     Path imageFolder = subfolder(folder, "images");
     Map<String, Path> images = byStem(imageFolder);
     Map<String, Path> masks = byStem(subfolder(folder, "masks"));
     requirePartners(images, masks, "masks");
     requirePartners(masks, images, "images");
     List<MaskedPicture> pairs = new ArrayList<>();
+    Map<Integer, Long> values = new HashMap<>();
     for (var image : images.entrySet()) {
       Inputs.checkCancelled();
       Picture picture = read(image.getValue());
-      Mask mask = readMask(Objects.requireNonNull(masks.get(image.getKey())));
+      Mask mask = new FileMask(Objects.requireNonNull(masks.get(image.getKey())), ignored, values);
       try {
         pairs.add(new MaskedPicture(picture, mask, Folders.name(imageFolder, image.getValue())));
       } catch (IllegalArgumentException e) {

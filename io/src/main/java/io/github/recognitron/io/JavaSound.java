@@ -1,20 +1,17 @@
 package io.github.recognitron.io;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import io.github.recognitron.io.SampleFormat.Coding;
 import java.io.BufferedInputStream;
-import java.io.DataInputStream;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Map;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioFormat.Encoding;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.UnsupportedAudioFileException;
-import org.apache.commons.io.IOUtils;
 
-/** Opens AIFF and Sun AU, which Java Sound reads. */
+/** Opens Sun AU, which Java Sound reads, and whatever its providers on the class path add. */
 final class JavaSound {
   private static final Map<Encoding, Coding> CODINGS =
       Map.of(
@@ -24,51 +21,54 @@ final class JavaSound {
           Encoding.ULAW, Coding.MU_LAW,
           Encoding.ALAW, Coding.A_LAW);
 
-  private static final int LONGEST_HEADER = 1 << 24;
-
   private JavaSound() {}
 
-  static AudioStream open(BufferedInputStream in, String name, String kind) throws IOException {
-    AudioInputStream samples;
+  /** Opens a stream, or throws the refusal. */
+  static AudioStream open(BufferedInputStream in, String name, OtherCoding refusal)
+      throws IOException {
     try {
-      long padding = kind.equals("AIFF") ? aiffPadding(in) : 0;
-      samples = AudioSystem.getAudioInputStream(in);
-      IOUtils.skipFully(in, padding);
+      return decoded(AudioSystem.getAudioInputStream(in), name);
     } catch (UnsupportedAudioFileException | IOException | RuntimeException e) {
-      throw new IOException(
-          name + ": this " + kind + " is damaged, compressed or little-endian; convert it to WAV",
-          e);
+      refusal.addSuppressed(e);
+      throw refusal;
     }
-    AudioFormat format = samples.getFormat();
-    Coding coding = CODINGS.get(format.getEncoding());
-    if (coding == null) {
-      throw Faults.problem(name, format.getEncoding() + " is not read; convert it to WAV");
-    }
-    int channels = format.getChannels();
-    return new AudioStream(
-        samples,
-        new SampleFormat(
-            name,
-            coding,
-            Math.round(format.getSampleRate()),
-            channels,
-            format.getFrameSize() / Math.max(1, channels),
-            format.isBigEndian()),
-        name);
   }
 
-  /** Looks ahead for the bytes that pad the start of the sound, which Java Sound would play. */
-  private static long aiffPadding(BufferedInputStream in) throws IOException {
-    in.mark(LONGEST_HEADER);
-    DataInputStream header = new DataInputStream(in);
-    IOUtils.skipFully(header, 12);
-    while (!new String(header.readNBytes(4), ISO_8859_1).equals("SSND")) {
-      long size = Integer.toUnsignedLong(header.readInt());
-      IOUtils.skipFully(header, size + size % 2);
+  /** Opens a file that could not be read as a stream, as some providers must seek. */
+  static AudioStream open(Path file, OtherCoding refusal) throws IOException {
+    try {
+      return decoded(AudioSystem.getAudioInputStream(file.toFile()), file.toString());
+    } catch (UnsupportedAudioFileException e) {
+      refusal.addSuppressed(e);
+      throw refusal;
+    } catch (IOException | RuntimeException e) {
+      throw new IOException(refusal.finding + ", and it cannot be decoded: " + e.getMessage(), e);
     }
-    header.readInt();
-    long padding = Integer.toUnsignedLong(header.readInt());
-    in.reset();
-    return padding;
+  }
+
+  private static AudioStream decoded(AudioInputStream source, String name) throws IOException {
+    try {
+      AudioFormat format = source.getFormat();
+      AudioInputStream samples = source;
+      if (!CODINGS.containsKey(format.getEncoding())) {
+        int bits = format.getSampleSizeInBits() < 8 ? 16 : format.getSampleSizeInBits();
+        format = new AudioFormat(format.getSampleRate(), bits, format.getChannels(), true, false);
+        samples = AudioSystem.getAudioInputStream(format, source);
+      }
+      int channels = format.getChannels();
+      return new AudioStream(
+          samples,
+          new SampleFormat(
+              name,
+              CODINGS.getOrDefault(format.getEncoding(), Coding.SIGNED),
+              Math.round(format.getSampleRate()),
+              channels,
+              format.getFrameSize() / Math.max(1, channels),
+              format.isBigEndian()),
+          name);
+    } catch (IOException | RuntimeException e) {
+      source.close();
+      throw e;
+    }
   }
 }

@@ -81,16 +81,20 @@ public final class LabelFiles {
     return BigDecimal.valueOf(time).toPlainString();
   }
 
-  /** Returns a segment whose times came from a file, or says at which line they are impossible. */
+  /**
+   * Returns a segment whose times came from a file, or says at which line they are impossible.
+   * Editors let labels start before the sound: that part is cut off, and a label with nothing left
+   * becomes empty.
+   */
   static Segment segment(Path file, int line, double start, double end, String label)
       throws IOException {
-    if (!(start >= 0 && end >= start && Double.isFinite(end))) {
+    if (!(end >= start && Double.isFinite(end - start))) {
       throw Faults.problem(
           Faults.line(file, line),
           Faults.quote(label) + " cannot run from " + start + " s to " + end + " s");
     }
-    // Praat may write -0.
-    return new Segment(Math.abs(start), Math.abs(end), Names.composed(Names.strip(label)));
+    String kept = start < 0 && end <= 0 ? "" : Names.composed(Names.strip(label));
+    return new Segment(Math.max(0.0, start), Math.max(0.0, end), kept);
   }
 
   static Path preferred(Path one, Path other) {

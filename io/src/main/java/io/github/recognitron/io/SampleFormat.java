@@ -1,13 +1,9 @@
 package io.github.recognitron.io;
 
 import io.github.recognitron.core.Audio;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import javax.sound.sampled.AudioFormat;
-import javax.sound.sampled.AudioInputStream;
-import javax.sound.sampled.AudioSystem;
 
 /** How sound is laid out in bytes: frames of one sample for each channel. */
 final class SampleFormat {
@@ -26,9 +22,7 @@ final class SampleFormat {
   final ByteOrder order;
   private final Coding coding;
   private final int width;
-  private final int channels;
-
-  private final short[] expanded;
+  final int channels;
 
   /** Checks a header's values. The width is in bytes, and shorter samples fill its top bits. */
   SampleFormat(String name, Coding coding, long rate, int channels, int width, boolean bigEndian)
@@ -52,7 +46,6 @@ final class SampleFormat {
     this.width = width;
     this.channels = channels;
     this.order = bigEndian ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN;
-    this.expanded = companded ? Companding.expansion(coding) : new short[0];
   }
 
   int frameBytes() {
@@ -63,68 +56,44 @@ final class SampleFormat {
     return coding == Coding.FLOAT;
   }
 
-  /** Writes the mean of each frame's channels, from the start of both the bytes and the array. */
-  void mix(ByteBuffer bytes, float[] into, int frames) {
-    if (coding == Coding.SIGNED && width == 2 && channels <= 2) { // By far the commonest.
-      int step = 2 * channels;
-      for (int i = 0; i < frames; i++) {
-        into[i] = (bytes.getShort(i * step) + bytes.getShort(i * step + step - 2)) * 0x1p-16f;
-      }
-      return;
-    }
-    for (int i = 0; i < frames; i++) {
-      double sum = 0;
-      for (int channel = 0; channel < channels; channel++) {
-        sum += sample(bytes, (i * channels + channel) * width);
-      }
-      into[i] = (float) (sum / channels);
-    }
+  /** Returns whether frames are single shorts, which is by far the commonest layout. */
+  boolean isMonoShorts() {
+    return coding == Coding.SIGNED && width == 2 && channels == 1;
   }
 
-  /** Returns the channel, from 1, to blame for a frame whose mix is not finite. */
-  int worstChannel(ByteBuffer bytes, int frame) {
-    int channel = 1;
-    while (channel < channels
-        && Float.isFinite((float) sample(bytes, (frame * channels + channel - 1) * width))) {
-      channel++;
-    }
-    return channel;
+  /** Returns one channel of one frame, where full scale is ±1. */
+  double sample(ByteBuffer bytes, int frame, int channel) {
+    int at = (frame * channels + channel) * width;
+    return switch (coding) {
+      case FLOAT -> width == Float.BYTES ? bytes.getFloat(at) : bytes.getDouble(at);
+      case SIGNED -> width == 2 ? bytes.getShort(at) * 0x1p-15 : (double) top(bytes, at) * 0x1p-63;
+      case UNSIGNED -> (double) (top(bytes, at) ^ Long.MIN_VALUE) * 0x1p-63;
+      case MU_LAW -> muLaw(~bytes.get(at)) * 0x1p-15;
+      case A_LAW -> aLaw(bytes.get(at) ^ 0x55) * 0x1p-15;
+    };
   }
 
-  private double sample(ByteBuffer bytes, int at) {
-    if (isFloat()) {
-      return width == Float.BYTES ? bytes.getFloat(at) : bytes.getDouble(at);
-    }
+  /** Returns a sample's bits as the top bits of a long. */
+  private long top(ByteBuffer bytes, int at) {
     long bits = 0;
     for (int i = 0; i < width; i++) {
       bits =
           (bits << 8)
               | (bytes.get(order == ByteOrder.BIG_ENDIAN ? at + i : at + width - 1 - i) & 0xff);
     }
-    long top = bits << (Long.SIZE - 8 * width);
-    if (expanded.length > 0) {
-      return expanded[(int) bits] * 0x1p-15;
-    }
-    return (double) (coding == Coding.UNSIGNED ? top ^ Long.MIN_VALUE : top) * 0x1p-63;
+    return bits << (Long.SIZE - 8 * width);
   }
 
-  /** A class apart, so that plain samples never load Java Sound. */
-  private static final class Companding {
-    /** Returns the linear value of each of G.711's 256 codes. */
-    static short[] expansion(Coding coding) throws IOException {
-      byte[] codes = new byte[256];
-      for (int code = 0; code < codes.length; code++) {
-        codes[code] = (byte) code;
-      }
-      var law = coding == Coding.MU_LAW ? AudioFormat.Encoding.ULAW : AudioFormat.Encoding.ALAW;
-      var format = new AudioFormat(law, 8000, 8, 1, 1, 8000, true);
-      var source = new AudioInputStream(new ByteArrayInputStream(codes), format, codes.length);
-      try (var linear =
-          AudioSystem.getAudioInputStream(new AudioFormat(8000, 16, 1, true, true), source)) {
-        short[] values = new short[codes.length];
-        ByteBuffer.wrap(linear.readAllBytes()).asShortBuffer().get(values);
-        return values;
-      }
-    }
+  /** G.711 codes a sample as a sign, three bits of exponent and four of mantissa. */
+  private static int muLaw(int code) {
+    int size = ((132 + 8 * (code & 15)) << ((code >> 4) & 7)) - 132;
+    return (code & 0x80) == 0 ? size : -size;
+  }
+
+  private static int aLaw(int code) {
+    int exponent = (code >> 4) & 7;
+    int step = 8 + 16 * (code & 15);
+    int size = exponent == 0 ? step : (256 + step) << (exponent - 1);
+    return (code & 0x80) == 0 ? -size : size;
   }
 }

@@ -24,8 +24,7 @@ final class Sphere {
     String codec = fields.getOrDefault("sample_coding", "pcm");
     String order = fields.getOrDefault("sample_byte_format", "01");
     if (!codec.matches("pcm|ulaw|mu-law|alaw") || !order.matches("\\d+")) {
-      throw Faults.problem(
-          name, "this SPHERE file is compressed (" + Faults.quote(codec) + "); convert it to WAV");
+      throw new OtherCoding(name, "this SPHERE file is compressed (" + Faults.quote(codec) + ")");
     }
     Coding coding =
         codec.equals("pcm") ? Coding.SIGNED : codec.equals("alaw") ? Coding.A_LAW : Coding.MU_LAW;

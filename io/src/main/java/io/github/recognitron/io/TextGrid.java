@@ -10,11 +10,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads Praat's TextGrid. Only its free-standing numbers and quoted texts carry meaning, so the
- * long form and the short form read alike.
+ * long form and the short form read alike. The chronological form puts all tiers' intervals in one
+ * list.
  */
 final class TextGrid {
   private static final Pattern PHONE_TIER =
       Pattern.compile("(?i)(.* - )?(phon(e|eme)?s?|segments?|mau)");
+
+  private static final String CHRONOLOGICAL = "Praat chronological TextGrid text file";
 
   private final Path file;
   private final String text;
@@ -27,7 +30,8 @@ final class TextGrid {
   }
 
   static boolean matches(String text) {
-    return text.stripLeading().lines().findFirst().orElse("").contains("\"ooTextFile");
+    String first = text.stripLeading().lines().findFirst().orElse("");
+    return first.contains("\"ooTextFile") || first.contains(CHRONOLOGICAL);
   }
 
   static List<Segment> read(Path file, String text, @Nullable String wanted) throws IOException {
@@ -63,7 +67,11 @@ final class TextGrid {
   }
 
   private List<Tier> intervalTiers() throws IOException {
-    string();
+    List<Tier> tiers = string().equals(CHRONOLOGICAL) ? tiersByTime() : tiersInTurn();
+    return tiers.stream().filter(Tier::hasIntervals).toList();
+  }
+
+  private List<Tier> tiersInTurn() throws IOException {
     String kind = string();
     if (!kind.equals("TextGrid")) {
       throw Faults.problem(file, "this is a Praat " + Faults.quote(kind) + ", not a TextGrid");
@@ -73,26 +81,49 @@ final class TextGrid {
     List<Tier> tiers = new ArrayList<>();
     double size = hasValue() ? number() : 0;
     for (int number = 1; number <= size; number++) {
-      boolean intervals = string().equals("IntervalTier");
-      Tier tier = new Tier(number, string(), new ArrayList<>());
-      number();
-      number();
+      Tier tier = tier(number);
       for (double count = number(); count > 0; count--) {
-        double start = number();
-        double end = intervals ? number() : start;
-        String label = string();
-        if (intervals && !label.isBlank()) {
-          tier.segments.add(LabelFiles.segment(file, line, start, end, label));
-        }
+        readEntry(tier);
       }
-      if (intervals) {
-        tiers.add(tier);
-      }
+      tiers.add(tier);
     }
     if (hasValue()) {
       throw problem("there are more tiers or intervals than the file says it has");
     }
     return tiers;
+  }
+
+  private List<Tier> tiersByTime() throws IOException {
+    number();
+    number();
+    List<Tier> tiers = new ArrayList<>();
+    for (double size = number(); tiers.size() < size; ) {
+      tiers.add(tier(tiers.size() + 1));
+    }
+    while (hasValue()) {
+      double number = number();
+      if (!(number >= 1 && number <= tiers.size() && number % 1 == 0)) {
+        throw problem("expected the number of a tier, from 1 to " + tiers.size());
+      }
+      readEntry(tiers.get((int) number - 1));
+    }
+    return tiers;
+  }
+
+  private Tier tier(int number) throws IOException {
+    Tier tier = new Tier(number, string().equals("IntervalTier"), string(), new ArrayList<>());
+    number();
+    number();
+    return tier;
+  }
+
+  private void readEntry(Tier tier) throws IOException {
+    double start = number();
+    double end = tier.hasIntervals ? number() : start;
+    String label = string();
+    if (tier.hasIntervals && !label.isBlank()) {
+      tier.segments.add(LabelFiles.segment(file, line, start, end, label));
+    }
   }
 
   private double number() throws IOException {
@@ -162,5 +193,5 @@ final class TextGrid {
         Faults.line(file, line), at < text.length() ? cause : "the file ends early: " + cause);
   }
 
-  private record Tier(int number, String name, List<Segment> segments) {}
+  private record Tier(int number, boolean hasIntervals, String name, List<Segment> segments) {}
 }

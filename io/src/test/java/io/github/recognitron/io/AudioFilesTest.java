@@ -14,11 +14,18 @@ import io.github.recognitron.core.Utterance;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import javax.sound.sampled.AudioFileFormat;
+import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioSystem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -77,6 +84,9 @@ class AudioFilesTest extends Scratch {
     byte[] data = chunk("data", SHORTS.length, SHORTS);
     byte[] padded = chunk("LIST", 3, bytes("abc\0"));
     byte[] unpadded = chunk("bext", 9001, new byte[9001]);
+    assertThat(samples(riff(MONO, chunk("iXML", 3, bytes("<a> ")), data))).containsExactly(SOUND);
+    assertThat(samples(join(bytes("ID3\3\0\0\0\0\1\2"), new byte[130], riff(MONO, data))))
+        .containsExactly(SOUND);
     assertThat(samples(riff(padded, MONO, unpadded, data, padded))).containsExactly(SOUND);
     assertThat(samples(join(riff(MONO, data), bytes("TAGtitle of a song")))).containsExactly(SOUND);
     assertThat(
@@ -101,7 +111,7 @@ class AudioFilesTest extends Scratch {
     for (var type : List.of(AudioFileFormat.Type.AIFF, AudioFileFormat.Type.AU)) {
       Path file = folder.resolve("sound." + type.getExtension());
       try (var source =
-          AudioSystem.getAudioInputStream(write("a.wav", Wavs.of(MONO, SHORTS)).toFile())) {
+          AudioSystem.getAudioInputStream(new ByteArrayInputStream(Wavs.of(MONO, SHORTS)))) {
         AudioSystem.write(source, type, file.toFile());
       }
       assertThat(AudioFiles.read(file).samples()).containsExactly(SOUND);
@@ -122,8 +132,8 @@ class AudioFilesTest extends Scratch {
   @Test
   void whatCannotBeReadIsRefusedByName() {
     assertRefused(() -> samples(bytes("fLaC\0\0\0\"")), "a.wav", "FLAC");
-    assertRefused(() -> samples(bytes("ID3\4\0\0\0\0")), "MP3");
-    assertRefused(() -> samples(bytes("FORM\0\0\0\4AIFC")), "AIFF is damaged");
+    assertRefused(() -> samples(bytes("ID3\4\0\0\0\0\0\0\0")), "MP3");
+    assertRefused(() -> samples(bytes("FORM\0\0\0\4AIFC")), "AIFF header is cut short");
     assertRefused(() -> samples(Wavs.of(format(0x11, 1, 8000, 4, false), SHORTS)), "ADPCM");
     assertRefused(() -> samples(Wavs.of(format(1, 0, 8000, 16, false), SHORTS)), "channels, not 0");
     assertRefused(() -> samples(Wavs.of(format(1, 1, 0, 16, false), SHORTS)), "sample rate");
@@ -176,5 +186,69 @@ class AudioFilesTest extends Scratch {
     assertRefused(() -> AudioFiles.utterances(folder), "b.wav", "no label file");
     write("b.txt", "5.0\t6.0\tlate\n");
     assertRefused(() -> AudioFiles.utterances(folder), "b.txt", "the audio ends");
+  }
+
+  @Test
+  void aiffMayHaveOddChunksAndTheCodingsOfMacOs() throws IOException {
+    for (var coded :
+        Map.of("twos", "@\0\300\0", "sowt", "\0@\0\300", "fl32", "?\0\0\0\277\0\0\0").entrySet()) {
+      String common =
+          "COMM\0\0\0\030\0\1\0\0\0\2\0\020@\016\254D\0\0\0\0\0\0" + coded.getKey() + "\0\0";
+      String sound =
+          "SSND\0\0\0" + (char) (8 + coded.getValue().length()) + "\0".repeat(8) + coded.getValue();
+      String title = "NAME\0\0\0\3two\0";
+      Audio audio =
+          AudioFiles.read(
+              write("a.aifc", bytes("FORM\0\0\0\0AIFC" + common + title + sound + title)));
+      assertThat(audio.samples()).containsExactly(0.5f, -0.5f);
+      assertThat(audio.rate()).isEqualTo(44_100);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {6, 7})
+  void everyCompandedCodeAgreesWithJavaSound(int tag) throws Exception {
+    ByteBuffer codes = little(256);
+    IntStream.range(0, 256).forEach(code -> codes.put((byte) code));
+    Path file = write("a.wav", Wavs.of(format(tag, 1, 8000, 8, false), bytes(codes)));
+    try (var coded =
+            AudioSystem.getAudioInputStream(new ByteArrayInputStream(Files.readAllBytes(file)));
+        var linear =
+            AudioSystem.getAudioInputStream(new AudioFormat(8000, 16, 1, true, false), coded)) {
+      assertThat(AudioFiles.read(file).samples())
+          .isEqualTo(samples(Wavs.of(MONO, linear.readAllBytes())));
+    }
+  }
+
+  @Test
+  void channelsThatCancelAreRefusedAndOthersAreNot() throws IOException {
+    byte[] stereo = format(1, 2, 8000, 16, false);
+    int[] wave = new SplittableRandom(1).ints(20_000, -9000, 9000).toArray();
+    IntFunction<byte[]> withRight =
+        gain ->
+            Wavs.of(
+                stereo,
+                Wavs.shorts(
+                    IntStream.of(wave).flatMap(v -> IntStream.of(v, v * gain / 10)).toArray()));
+    assertRefused(() -> samples(withRight.apply(-9)), "a.wav", "opposite phase");
+    AudioStream live = AudioStream.open(new ByteArrayInputStream(withRight.apply(-10)), "live");
+    assertRefused(
+        () -> {
+          for (int i = 0; i < 80; i++) {
+            live.read(new float[100]);
+          }
+        },
+        "opposite phase");
+    assertThat(samples(withRight.apply(0))).hasSize(wave.length);
+    assertThat(samples(Wavs.of(stereo, Wavs.shorts(9000, -9000, 9050, -8950)))).hasSize(2);
+  }
+
+  @Test
+  void aStreamOfUnknownLengthIsReadWhole() throws IOException {
+    byte[] wav = Wavs.mono(8000, new SplittableRandom(1).ints(30_000, -9000, 9000).toArray());
+    var pipe =
+        new SequenceInputStream(
+            new ByteArrayInputStream(wav, 0, 51), new ByteArrayInputStream(wav, 51, wav.length));
+    assertThat(AudioFiles.read(pipe, "pipe").samples()).isEqualTo(samples(wav));
   }
 }

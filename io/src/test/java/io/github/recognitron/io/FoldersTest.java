@@ -41,6 +41,11 @@ class FoldersTest extends Scratch {
         .containsExactly("no no/z.wav", "yes yes/ann/a.wav", "yes yes/b.WAV");
     write("no/notes.txt", "not audio");
     assertThat(AudioFiles.labelled(folder)).hasSize(3);
+    Path odd = write("maybe/a.dss", "a dictation");
+    assertRefused(() -> AudioFiles.labelled(folder), "maybe", "'a.dss'", ".wav");
+    Files.move(odd, odd.resolveSibling("a.webm"));
+    assertRefused(() -> AudioFiles.labelled(folder), "a.webm");
+    Files.delete(odd.resolveSibling("a.webm"));
     write("no/y.mp3", "ID3 and so on");
     assertRefused(() -> AudioFiles.labelled(folder), "y.mp3", "MP3");
     assertRefused(() -> AudioFiles.labelled(folder.resolve("no")), "subfolder for each label");

@@ -1,11 +1,18 @@
 package io.github.recognitron.io;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import io.github.recognitron.core.Mask;
 import io.github.recognitron.core.MaskedPicture;
 import io.github.recognitron.core.Picture;
+import java.awt.Transparency;
+import java.awt.color.ColorSpace;
+import java.awt.color.ICC_Profile;
 import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.ComponentColorModel;
+import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -15,8 +22,10 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import java.util.zip.DeflaterOutputStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -180,5 +189,91 @@ class ImageFilesTest extends Scratch {
     assertRefused(() -> ImageFiles.masked(folder), "c.png", "same name in masks");
     save("masks/c.png", new BufferedImage(1, 1, BufferedImage.TYPE_BYTE_GRAY), 1);
     assertRefused(() -> ImageFiles.masked(folder), "c.png is 2 by 1", "mask is 1 by 1");
+  }
+
+  @Test
+  void aColourProfileChangesNoFormatsValues() throws IOException {
+    ColorModel linear =
+        new ComponentColorModel(
+            ColorSpace.getInstance(ColorSpace.CS_LINEAR_RGB),
+            false,
+            false,
+            Transparency.OPAQUE,
+            DataBuffer.TYPE_BYTE);
+    BufferedImage tagged =
+        new BufferedImage(linear, linear.createCompatibleWritableRaster(2, 1), false, null);
+    byte[] profile = ICC_Profile.getInstance(ColorSpace.CS_LINEAR_RGB).getData();
+    byte[] plain =
+        Files.readAllBytes(
+            save("a.jpeg", pair(BufferedImage.TYPE_3BYTE_BGR), 200, 60, 40, 200, 60, 40));
+    byte[] marker =
+        ByteBuffer.allocate(4).putChar((char) 0xffe2).putChar((char) (16 + profile.length)).array();
+    Path jpeg =
+        write(
+            "b.jpeg",
+            Wavs.join(
+                Arrays.copyOf(plain, 20),
+                marker,
+                Wavs.bytes("ICC_PROFILE\0\1\1"),
+                profile,
+                Arrays.copyOfRange(plain, 20, plain.length)));
+    for (Path file : List.of(jpeg, save("b.tiff", tagged, 200, 60, 40, 200, 60, 40))) {
+      assertThat(Arrays.copyOf(row(ImageFiles.read(file)), 3))
+          .containsExactly(new float[] {200 / 255f, 60 / 255f, 40 / 255f}, within(0.01f));
+    }
+  }
+
+  @Test
+  void aSixteenBitTiffMayHaveAPredictorAndAnOrientation() throws IOException {
+    var strip = new ByteArrayOutputStream();
+    try (var deflated = new DeflaterOutputStream(strip)) {
+      deflated.write(Wavs.shorts(1000, 300));
+    }
+    int[][] tags = {
+      {256, 2},
+      {257, 1},
+      {258, 16},
+      {259, 8},
+      {262, 1},
+      {273, 134},
+      {274, 2},
+      {278, 1},
+      {279, strip.size()},
+      {317, 2}
+    };
+    ByteBuffer header = Wavs.little(134).put(Wavs.bytes("II*\0\010\0\0\0\012\0"));
+    for (int[] tag : tags) {
+      header.putChar((char) tag[0]).putChar((char) 3).putInt(1).putInt(tag[1]);
+    }
+    assertThat(row(ImageFiles.read(write("a.tif", Wavs.join(header.array(), strip.toByteArray())))))
+        .containsExactly(1300 / 65535f, 1000 / 65535f);
+  }
+
+  @Test
+  void valuesThatDifferAreNeverOneLabel() throws IOException {
+    Path both = save("a.png", pair(BufferedImage.TYPE_USHORT_GRAY), 1, 257);
+    assertRefused(() -> ImageFiles.readMask(both), "1 and 257", "#010101");
+    assertThat(colours(ImageFiles.readMask(both, Set.of("257"))))
+        .containsExactly(0x010101, Mask.UNLABELLED);
+    for (int value : new int[] {1, 257}) {
+      save("images/" + value + ".png", pair(BufferedImage.TYPE_BYTE_GRAY), 0, 0);
+      save("masks/" + value + ".png", pair(BufferedImage.TYPE_USHORT_GRAY), 0, value);
+    }
+    assertRefused(() -> ImageFiles.masked(folder), "257.png", "1 and 257");
+  }
+
+  @Test
+  void aNumberOrAColourCanBeIgnored() throws IOException {
+    byte[] reds = new byte[256];
+    reds[1] = -128;
+    var palette = new IndexColorModel(8, 256, reds, new byte[256], new byte[256]);
+    Path indexed =
+        save("a.png", new BufferedImage(3, 1, BufferedImage.TYPE_BYTE_INDEXED, palette), 0, 1, 255);
+    assertRefused(() -> ImageFiles.readMask(indexed), "0 and 255", "ignore");
+    assertThat(colours(ImageFiles.readMask(indexed, Set.of("255", "#800000"))))
+        .containsExactly(0, Mask.UNLABELLED, Mask.UNLABELLED);
+    Path colour = save("b.png", pair(BufferedImage.TYPE_3BYTE_BGR), 0, 0, 255, 255, 255, 255);
+    assertThat(colours(ImageFiles.readMask(colour, Set.of("255"))))
+        .containsExactly(0xff, Mask.UNLABELLED);
   }
 }

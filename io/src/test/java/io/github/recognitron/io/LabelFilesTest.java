@@ -31,6 +31,13 @@ class LabelFilesTest extends Scratch {
             "a.lab",
             "0 1000000 x^x-sil+ə=x@1[2]\n1000000 2500000 x^x-sil+ə=x@1[3]\n2500000 10000000 x^sil-ə+x=x@1[2]"),
         List.of("a.lab", "0 0.25 sil\r0.25 1 ə\r"),
+        List.of("a.txt", "-2\t-1\tearly\n-0.5\t0.25\tsil\n0.25\t1\tə\n"),
+        List.of("a.TextGrid", GRID_START + "1\n" + PHONES.replace("-0 ", "-0.01 ")),
+        List.of(
+            "a.TextGrid",
+            "\"Praat chronological TextGrid text file\"\n0 1 ! Time domain.\n2 ! Number of tiers.\n"
+                + "\"TextTier\" \"t\" 0 1\n\"IntervalTier\" \"p\" 0 1\n\n! p:\n2 0 0.25\n \"sil\"\n"
+                + "1 0.2\n \"H*\"\n2 0.25 1\n \"ə\"\n"),
         List.of("a.PHN", "0 4000 sil\n4000 16000 ə\n"),
         List.of("a.txt", "0.25\t1\tə\r\n\\\t100.0\t900.0\r\n0E-01\t0,25\tsil\r\n2\t3\t\r\n"),
         List.of("a.txt", "\"0\"\t\"0.25\"\t\"sil\"\n\"0.25\"\t\"1\"\t\"ə\"\n"),
