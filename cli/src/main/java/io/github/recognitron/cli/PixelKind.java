@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import picocli.CommandLine.Option;
 
@@ -24,6 +25,13 @@ final class PixelKind implements Kind<PixelRecognizer> {
   @AppliesTo("recognize")
   @Option(names = "--masks", paramLabel = "DIR", description = "Write each mask to DIR/NAME.png.")
   Optional<Path> masks = Optional.empty();
+
+  @AppliesTo({"train", "evaluate"})
+  @Option(
+      names = "--ignore",
+      paramLabel = "VALUE",
+      description = "A mask's number (255) or colour (#e0e0c0) that marks pixels with no label.")
+  List<String> ignored = new ArrayList<>();
 
   @Override
   public String name() {
@@ -37,7 +45,7 @@ final class PixelKind implements Kind<PixelRecognizer> {
 
   @Override
   public PixelRecognizer train(Path data, Request request) throws IOException {
-    return Recognizers.pixels().train(ImageFiles.masked(data), request.job());
+    return Recognizers.pixels().train(ImageFiles.masked(data, Set.copyOf(ignored)), request.job());
   }
 
   /** Takes one image at a time, as each may be large; its tiles keep the threads busy. */
@@ -93,7 +101,7 @@ final class PixelKind implements Kind<PixelRecognizer> {
 
   @Override
   public void evaluate(PixelRecognizer model, Path data, Request request) throws IOException {
-    List<MaskedPicture> pictures = ImageFiles.masked(data);
+    List<MaskedPicture> pictures = ImageFiles.masked(data, Set.copyOf(ignored));
     Optional<PixelPages> pages =
         request.report().map(page -> new PixelPages(page, model, pictures.size()));
     List<Overlap> overlaps =

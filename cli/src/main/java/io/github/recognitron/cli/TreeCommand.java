@@ -106,7 +106,8 @@ final class TreeCommand extends Subcommand {
       matrixFile.get().write(text -> format.write(matrix, text));
     }
     Map<String, String> groups = groups(groupRows, matrix.names(), request);
-    ClusterTree tree = given != null ? given : build(method, matrix, request);
+    ClusterTree tree =
+        given != null ? given.speltAs(matrix.names()) : build(method, matrix, request);
     print(tree, TreeScorer.of(matrix, request.job()).score(tree), groups, request);
     if (treeFile.isPresent()) {
       treeFile.get().write(text -> text.write(tree + "\n"));

@@ -1,5 +1,8 @@
 package io.github.recognitron.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.recognitron.io.Fasta;
 import io.github.recognitron.io.Folders;
 import io.github.recognitron.io.TextFiles;
 import io.github.recognitron.trees.cluster.DistanceMatrix;
@@ -19,7 +22,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -29,7 +31,7 @@ final class TreeItems {
       index = "0..*",
       paramLabel = "FILE",
       description =
-          "Files to compare by compression, or folders of them. A leaf is a file's name without its extension.")
+          "Files to compare by compression, or folders of them. A leaf is a file's name without its extension, or the name of one of several FASTA records.")
   List<Path> paths = new ArrayList<>();
 
   @Option(
@@ -71,35 +73,45 @@ final class TreeItems {
     if (matrix.isPresent()) {
       return read(files.get(0));
     }
-    Map<String, Path> byName = new LinkedHashMap<>();
+    Map<String, Path> sources = new LinkedHashMap<>();
+    List<byte[]> contents = new ArrayList<>();
     for (Path file : files) {
-      Path earlier = byName.put(Products.stem(file), file);
-      if (earlier != null) {
-        throw new IOException(
-            earlier + " and " + file + " would both be the leaf '" + Products.stem(file) + "'");
+      for (Leaf leaf : leaves(file)) {
+        Path earlier = sources.put(leaf.name, file);
+        if (earlier != null) {
+          throw new IOException(
+              earlier.equals(file) && !leaf.name.equals(Products.stem(file))
+                  ? file + ": two records are called '" + leaf.name + "'"
+                  : earlier + " and " + file + " would both be the leaf '" + leaf.name + "'");
+        }
+        contents.add(leaf.content);
       }
     }
+    List<Document> documents =
+        recode.isPresent()
+            ? recode.get().apply(contents.stream().map(bytes -> new String(bytes, UTF_8)).toList())
+            : contents.stream().map(Document::of).toList();
     CompressionDistance distance = new CompressionDistance(compressor.orElse(Compressor.LZMA2));
-    return DistanceMatrix.of(
-        List.copyOf(byName.keySet()),
-        documents(files, recode.orElse(null)),
-        distance,
-        request.job());
+    return DistanceMatrix.of(List.copyOf(sources.keySet()), documents, distance, request.job());
   }
 
-  private static List<Document> documents(List<Path> files, @Nullable Recoding recoding)
-      throws IOException {
-    List<Document> documents = new ArrayList<>();
-    List<String> texts = new ArrayList<>();
-    for (Path file : files) {
-      if (recoding != null) {
-        texts.add(TextFiles.read(file));
-      } else {
-        documents.add(Document.of(bytes(file)));
-      }
-    }
-    return recoding == null ? documents : recoding.apply(texts);
+  private List<Leaf> leaves(Path file) throws IOException {
+    boolean isText = recode.isPresent() || Fasta.isNamed(file);
+    byte[] bytes = isText ? TextFiles.read(file).getBytes(UTF_8) : bytes(file);
+    List<Fasta> records =
+        isText || (bytes.length > 0 && bytes[0] == '>')
+            ? Fasta.parse(file, new String(bytes, UTF_8))
+            : List.of();
+    String stem = Products.stem(file);
+    return records.isEmpty()
+        ? List.of(new Leaf(stem, bytes))
+        : records.stream()
+            .map(r -> new Leaf(records.size() == 1 ? stem : r.id(), r.sequence().getBytes(UTF_8)))
+            .toList();
   }
+
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Leaf(String name, byte[] content) {}
 
   private static byte[] bytes(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {

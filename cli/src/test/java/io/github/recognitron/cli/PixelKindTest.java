@@ -56,6 +56,9 @@ class PixelKindTest {
     halves("test/masks/c.png", Mask.UNLABELLED, 0xffffff);
     assertThat(Run.of("evaluate", model, folder.resolve("test"), "--json").lines().get(0))
         .contains("\"pixels\":32,\"accuracy\":0.5");
+    assertThat(
+            Run.done("evaluate", model, folder.resolve("test"), "--ignore", "255", "--json").out())
+        .contains("\"pixels\":16,\"accuracy\":1.0");
   }
 
   @Test

@@ -100,7 +100,7 @@ class TreeCommandsTest {
       })
   void namesWhatIsWrong(String line, int status, String message) throws IOException {
     write("m.tsv", MATRIX);
-    write("m.csv", MATRIX);
+    write("m.csv", MATRIX.replace('\t', ' '));
 
     Run run = run(line);
     assertThat(run.status()).isEqualTo(status);
@@ -146,5 +146,16 @@ class TreeCommandsTest {
             new AudioFormat(8000, 8, 1, true, false),
             samples.length);
     AudioSystem.write(sound, AudioFileFormat.Type.WAVE, folder.resolve(name).toFile());
+  }
+
+  @Test
+  void fastaRecordsAreLeavesWhateverTheirHeadersLinesAndCase() throws IOException {
+    write("all.fasta", ">a first\nacgtACGT\nacgttt\n>b\nTTTTGGGG\n");
+    write("c.fa", ">another name\nACGTACGTACGTTA\n");
+    write("plain/a", "ACGTACGTACGTTT");
+    write("plain/b", "TTTTGGGG");
+    write("plain/c", "ACGTACGTACGTTA");
+
+    assertThat(printed("tree ~/all.fasta ~/c.fa")).isEqualTo(printed("tree ~/plain"));
   }
 }

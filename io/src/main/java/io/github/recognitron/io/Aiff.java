@@ -49,7 +49,8 @@ final class Aiff {
     int width = (body.getChar(6) + 7) / 8;
     // The rate is a float of 80 bits: a biased exponent, then a mantissa with its leading one.
     long rate = Math.round(Math.scalb((double) (body.getLong(10) >>> 11), body.getChar(8) - 16435));
-    String code = namesCoding ? new String(body.array(), 18, 4, ISO_8859_1) : "none";
+    String code = namesCoding ? ISO_8859_1.decode(body).toString().substring(18, 22) : "none";
+
     return switch (code.toLowerCase(Locale.ROOT)) {
       case "none", "twos" -> new SampleFormat(name, Coding.SIGNED, rate, channels, width, true);
       case "sowt" -> new SampleFormat(name, Coding.SIGNED, rate, channels, width, false);

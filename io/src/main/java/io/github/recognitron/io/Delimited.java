@@ -58,7 +58,12 @@ final class Delimited implements Rows {
 
   /** Opens a file, choosing its separator from the start of its text unless that declares one. */
   static Delimited open(Path file, Function<String, Character> chooser) throws IOException {
-    Reader text = TableFiles.open(file);
+    return open(file, TableFiles.open(file), chooser);
+  }
+
+  /** Does the same with the file's text, which it takes over. */
+  static Delimited open(Path file, Reader text, Function<String, Character> chooser)
+      throws IOException {
     try {
       StringWriter preview = new StringWriter();
       IOUtils.copyLarge(text, preview, 0, PREVIEW_CHARS);

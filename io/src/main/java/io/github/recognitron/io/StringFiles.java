@@ -5,48 +5,64 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
+import java.util.Optional;
 
-/** Reads strings of symbols, which may be empty, from a table. */
+/** Reads strings of symbols or short texts, which may be empty, from a table, a list or FASTA. */
 public final class StringFiles {
-  private static final Set<String> STRING_NAMES = Set.of("string", "sequence", "text");
-  private static final int LONGEST_TITLE = 20;
-
   private StringFiles() {}
 
   /** Reads a table with the columns {@code label} and {@code string}, in any order. */
   public static List<Example<String>> labelled(Path file) throws IOException {
-    List<Row> rows = rows(file);
-    int header = header(rows);
-    if (header < 0 || column(rows.get(header), Table::isLabelName) < 0) {
+    String text = read(file);
+    if (!Fasta.parse(file, text).isEmpty()) {
+      throw Faults.problem(
+          file, "FASTA gives no labels; use a table with the columns 'label' and 'string'");
+    }
+    List<Row> rows = StringRows.of(file, text);
+    Optional<StringColumns> columns =
+        StringColumns.headed(rows).filter(found -> found.label() >= 0);
+    if (columns.isEmpty()) {
       throw Faults.problem(file, "expected a header with the columns 'label' and 'string'");
     }
-    return Item.examples(items(file, rows, true));
+    return Item.examples(items(file, rows, columns.get()));
   }
 
   /**
-   * Reads an item for each row of a table with a {@code string} column, or of one with no header.
+   * Reads an item for each row of a table with a {@code string} column or with no header, or for
+   * each record of FASTA, which is named {@code FILE:ID}.
    *
    * @param labelled whether a table with no header has a label before each string
    */
   public static List<Item<String>> items(Path file, boolean labelled) throws IOException {
-    return items(file, rows(file), labelled);
+    String text = read(file);
+    List<Fasta> records = Fasta.parse(file, text);
+    if (!records.isEmpty()) {
+      return records.stream().map(r -> Item.of(file + ":" + r.id(), r.sequence(), "")).toList();
+    }
+    List<Row> rows = StringRows.of(file, text);
+    return items(file, rows, StringColumns.headed(rows).orElse(StringColumns.bare(labelled)));
   }
 
-  private static List<Item<String>> items(Path file, List<Row> rows, boolean labelled)
+  /** Returns whether a file's extension says that it is a table. */
+  public static boolean isTable(Path file) {
+    return Folders.extension(file).matches("[ct]sv");
+  }
+
+  private static String read(Path file) throws IOException {
+    if (Folders.extension(file).matches("fastq|fq")) {
+      throw Faults.problem(file, "FASTQ is not read; convert it to FASTA");
+    }
+    return TextFiles.read(file);
+  }
+
+  private static List<Item<String>> items(Path file, List<Row> rows, StringColumns columns)
       throws IOException {
-    int top = header(rows);
-    Row header =
-        top >= 0
-            ? rows.get(top)
-            : new Row(0, labelled ? List.of("label", "string") : List.of("string"));
-    int string = column(header, StringFiles::isStringName);
-    int label = column(header, Table::isLabelName);
-    int width = header.extent();
-    Iterator<Row> data = rows.listIterator(top + 1);
+    String names = Faults.quote(columns.names());
+    if (columns.string() < 0) {
+      throw Faults.problem(file, "call one of its columns 'string' or 'text'; it has " + names);
+    }
+    int width = columns.names().size();
+    Iterator<Row> data = rows.listIterator(columns.firstRow());
     return new Batch(file)
         .read(
             () -> data.hasNext() ? data.next() : null,
@@ -54,57 +70,12 @@ public final class StringFiles {
               if (row.cells().size() < width || row.extent() > width) {
                 throw Faults.problem(
                     name,
-                    "expected the cells "
-                        + Faults.quote(header.cells().subList(0, width))
-                        + ", but found "
-                        + Faults.quote(row.cells()));
+                    "expected the cells " + names + ", but found " + Faults.quote(row.cells()));
               }
-              return Item.of(name, Names.composed(row.cell(string)), Table.label(row, label));
+              return Item.of(
+                  name,
+                  Names.composed(row.cell(columns.string())),
+                  Table.label(row, columns.label()));
             });
-  }
-
-  /** Strings may hold any separator but a tab, so only a header or .csv can vouch for another. */
-  private static List<Row> rows(Path file) throws IOException {
-    return TableFiles.rows(
-        file,
-        Delimited.open(
-            file,
-            start -> {
-              String top = start.lines().limit(LONGEST_TITLE).collect(Collectors.joining("\n"));
-              for (char separator : Delimited.SEPARATORS) {
-                List<Row> rows = Delimited.preview(file, top, separator);
-                if (header(rows) >= 0 && rows.get(header(rows)).extent() > 1) {
-                  return separator;
-                }
-              }
-              return Folders.extension(file).equals("csv") ? ',' : '\t';
-            }));
-  }
-
-  /** Returns the position of the header, or -1. Only one with both names may follow a title. */
-  private static int header(List<Row> rows) {
-    for (int i = 0; i < Math.min(rows.size(), LONGEST_TITLE); i++) {
-      Row row = rows.get(i);
-      if (column(row, StringFiles::isStringName) >= 0 && column(row, Table::isLabelName) >= 0) {
-        return i;
-      }
-    }
-    return !rows.isEmpty() && column(rows.get(0), "string"::equalsIgnoreCase) >= 0 ? 0 : -1;
-  }
-
-  /** The names that this format is documented with win over their synonyms. */
-  private static int column(Row header, Predicate<String> isName) {
-    int found = -1;
-    for (int i = 0; i < header.cells().size(); i++) {
-      String name = header.cell(i);
-      if (isName.test(name) && (found < 0 || name.matches("(?i)label|string"))) {
-        found = i;
-      }
-    }
-    return found;
-  }
-
-  private static boolean isStringName(String name) {
-    return STRING_NAMES.contains(name.toLowerCase(Locale.ROOT));
   }
 }

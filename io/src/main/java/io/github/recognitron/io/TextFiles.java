@@ -20,6 +20,9 @@ public final class TextFiles {
   /** The size of the largest file that is read whole, in bytes. */
   public static final int LARGEST = 256 << 20;
 
+  /** A text is held in a growing buffer, as a string, and again by whatever reads it. */
+  private static final int BYTES_A_CHARACTER = 6;
+
   private TextFiles() {}
 
   /** Returns the text without its byte-order mark. Line ends stay as they are. */
@@ -29,6 +32,7 @@ public final class TextFiles {
 
   static String read(Path file, int largest) throws IOException {
     try (Reader reader = open(file, largest, largest)) {
+      Heap.check(file, "its text", BYTES_A_CHARACTER * Files.size(file));
       StringWriter text = new StringWriter();
       reader.transferTo(text);
       return text.toString();

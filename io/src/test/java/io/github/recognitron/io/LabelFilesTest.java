@@ -35,9 +35,16 @@ class LabelFilesTest extends Scratch {
         List.of("a.TextGrid", GRID_START + "1\n" + PHONES.replace("-0 ", "-0.01 ")),
         List.of(
             "a.TextGrid",
-            "\"Praat chronological TextGrid text file\"\n0 1 ! Time domain.\n2 ! Number of tiers.\n"
-                + "\"TextTier\" \"t\" 0 1\n\"IntervalTier\" \"p\" 0 1\n\n! p:\n2 0 0.25\n \"sil\"\n"
-                + "1 0.2\n \"H*\"\n2 0.25 1\n \"ə\"\n"),
+            """
+            "Praat chronological TextGrid text file"
+            0 1 ! Time domain.
+            2 ! Number of tiers.
+            "TextTier" "t" 0 1
+            "IntervalTier" "p" 0 1
+            2 0 0.25 "sil"
+            1 0.2 "H*"
+            2 0.25 1 "ə"
+            """),
         List.of("a.PHN", "0 4000 sil\n4000 16000 ə\n"),
         List.of("a.txt", "0.25\t1\tə\r\n\\\t100.0\t900.0\r\n0E-01\t0,25\tsil\r\n2\t3\t\r\n"),
         List.of("a.txt", "\"0\"\t\"0.25\"\t\"sil\"\n\"0.25\"\t\"1\"\t\"ə\"\n"),

@@ -35,4 +35,49 @@ class StringFilesTest extends Scratch {
     assertRefused(
         () -> StringFiles.labelled(write("s.tsv", "kind\tdna\na\tAC\n")), "'label' and 'string'");
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"sequence,id\nab,s1\ncd,s2\n", "id;dna\n1;ab\n2;cd\n", "Text\nab\ncd"})
+  void headersAndIdsAreNoStrings(String text) throws IOException {
+    assertThat(describe(StringFiles.items(write("s.csv", text), true))).containsExactly("ab", "cd");
+    assertThat(describe(StringFiles.items(write("s.csv", text), false)))
+        .containsExactly("ab", "cd");
+  }
+
+  @Test
+  void aLabelThatLooksLikeAColumnsNameIsKept() throws IOException {
+    assertThat(describe(StringFiles.items(write("s.tsv", "text\tab\ntext\tcd\n"), true)))
+        .containsExactly("abtext", "cdtext");
+  }
+
+  @Test
+  void theColumnBesideANamedOneIsTakenUnlessThereAreSeveral() throws IOException {
+    assertThat(StringFiles.labelled(write("s.csv", "id,review,mood\n1,Fine,good\n")))
+        .extracting(example -> example.label() + "=" + example.input())
+        .containsExactly("good=Fine");
+    assertRefused(
+        () -> StringFiles.labelled(write("s.csv", "label,a,b\nx,y,z\n")), "'string'", "'a', 'b'");
+  }
+
+  @Test
+  void strayQuotesJoinNoLines() throws IOException {
+    assertThat(describe(StringFiles.items(write("s.txt", "\"a\nb\nc\"\nd\n"), false)))
+        .containsExactly("\"a", "b", "c\"", "d");
+    assertThat(describe(StringFiles.items(write("s.tsv", "1\t\"a\n2\t\"b\" c\n3\td\"\n"), true)))
+        .containsExactly("\"a1", "\"b\" c2", "d\"3");
+    assertThat(describe(StringFiles.items(write("s.tsv", "1\t\"a\nb\"\n2\tc\n"), true)))
+        .containsExactly("a\nb1", "c2");
+  }
+
+  @Test
+  void fastaGivesASequenceForEachRecord() throws IOException {
+    var items =
+        StringFiles.items(write("s.txt", ">s1 a gene\r\nACgt\r\nac\r\n\r\n>s2\r\nTT\r\n"), true);
+    assertThat(describe(items)).containsExactly("ACGTAC", "TT");
+    assertThat(items.get(0).name()).endsWith("s.txt:s1");
+    assertThat(describe(StringFiles.items(write("s.txt", "><>\n<<\n"), false)))
+        .containsExactly("><>", "<<");
+    assertRefused(() -> StringFiles.items(write("s.fa", ">s1\nAC\n1 GT\n"), true), "s.fa:3");
+    assertRefused(() -> StringFiles.labelled(write("s.fa", ">s1\nAC\n")), "no labels");
+  }
 }

@@ -3,9 +3,14 @@ package io.github.recognitron.trees.cluster;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Tree;
 import io.github.recognitron.core.internal.Require;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeSet;
@@ -60,6 +65,25 @@ public final class ClusterTree {
    */
   public static ClusterTree parse(String newick) {
     return new NewickReader(newick).read();
+  }
+
+  /**
+   * Returns this tree with its leaves spelt as the names are. Newick lets an underscore stand for a
+   * space, so a leaf that is not among the names takes the one that differs from it only in that.
+   */
+  public ClusterTree speltAs(Collection<String> names) {
+    Map<String, String> spellings = new HashMap<>();
+    names.forEach(name -> spellings.put(name.replace(' ', '_'), name));
+    names.forEach(name -> spellings.put(name, name));
+    Deque<Tree> built = new ArrayDeque<>();
+    for (int node = size() - 1; node >= 0; node--) {
+      Tree[] children = new Tree[node(node).children().size()];
+      Arrays.setAll(children, i -> built.pop());
+      String label = node(node).label();
+      built.push(
+          Tree.of(children.length == 0 ? spellings.getOrDefault(label, label) : label, children));
+    }
+    return new ClusterTree(built.pop(), lengths);
   }
 
   /** Returns the tree without its lengths. An inner node's label is usually empty. */

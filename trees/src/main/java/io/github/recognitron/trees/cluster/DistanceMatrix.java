@@ -48,7 +48,7 @@ public final class DistanceMatrix {
         "%d names do not pair up with %d rows",
         names.size(),
         square.length);
-    MatrixBuilder builder = new MatrixBuilder();
+    MatrixBuilder builder = new MatrixBuilder(names.size());
     for (int i = 0; i < square.length; i++) {
       Require.that(
           square[i].length == square.length,

@@ -6,8 +6,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Gathers a matrix row by row. The first row tells its form: a square, or a lower triangle with or
- * without the diagonal.
+ * Gathers a matrix row by row. The first two rows tell its form: a square, or a lower or upper
+ * triangle with or without the diagonal.
  */
 final class MatrixBuilder {
   /** The share by which the two distances of a pair may differ. */
@@ -16,44 +16,58 @@ final class MatrixBuilder {
   private final List<String> names = new ArrayList<>();
   private final List<double[]> lower = new ArrayList<>();
   private final List<double[]> upper = new ArrayList<>();
+  private final int items;
   private int firstWidth;
+
+  /** How much longer a row is than the one before: 1, 0 or -1. */
+  private int growth;
+
+  MatrixBuilder(int items) {
+    DistanceMatrix.checkSize(items);
+    this.items = items;
+  }
 
   int size() {
     return names.size();
   }
 
-  /** Returns how many distances the next row must hold, once there is a first row. */
+  /** Returns the most distances that the next row may hold. */
   int nextWidth() {
-    return isSquare() ? firstWidth : firstWidth + size();
-  }
-
-  private boolean isSquare() {
-    return firstWidth > 1;
+    return size() == 0 ? items : firstWidth + growth * size();
   }
 
   void add(String name, double[] row) {
     int i = size();
-    DistanceMatrix.checkSize(Math.max(i + 1, row.length));
-    if (i == 0) {
+    if (i == 0 && (row.length <= 1 || row.length == items - 1 || row.length == items)) {
       firstWidth = row.length;
+      growth = row.length <= 1 ? 1 : row.length - items;
+    } else if (i == 1 && growth == 0 && row.length == items - 1 && row[0] == 0) {
+      growth = -1;
+    } else {
+      Require.that(
+          row.length == nextWidth(),
+          "'%s' has %d distances, not %d",
+          name,
+          row.length,
+          nextWidth());
     }
-    Require.that(
-        row.length == nextWidth(), "'%s' has %d distances, not %d", name, row.length, nextWidth());
-    Require.that(
-        !isSquare() || i < firstWidth,
-        "'%s' is row %d, but there are %d columns",
-        name,
-        i + 1,
-        firstWidth);
-    if (row.length > i) {
-      checkDiagonal(name, row, i);
+    // The row's first distance is to this item.
+    int first = growth < 0 ? items - row.length : 0;
+    if (first <= i && i - first < row.length) {
+      checkDiagonal(name, row, i - first);
     }
-    if (isSquare()) {
+    if (growth == 0) {
       checkSymmetry(name, row);
-      upper.add(Arrays.copyOfRange(row, i + 1, row.length));
+    }
+    if (growth <= 0) {
+      upper.add(Arrays.copyOfRange(row, i + 1 - first, row.length));
+    }
+    double[] before = Arrays.copyOf(row, i);
+    if (growth < 0) {
+      Arrays.setAll(before, j -> upper.get(j)[i - j - 1]);
     }
     names.add(name);
-    lower.add(Arrays.copyOf(row, i));
+    lower.add(before);
   }
 
   /** A compressor leaves an item a little way from itself, so the diagonal need only be least. */
@@ -78,11 +92,6 @@ final class MatrixBuilder {
   }
 
   DistanceMatrix build() {
-    Require.that(
-        !isSquare() || size() == firstWidth,
-        "there are %d columns of distances, but %d rows",
-        firstWidth,
-        size());
     return new DistanceMatrix(names, lower.toArray(new double[0][]));
   }
 }

@@ -7,7 +7,7 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.Locale;
 
-/** The file formats of a {@link DistanceMatrix}. Each may hold a square or a lower triangle. */
+/** The file formats of a {@link DistanceMatrix}. Each may hold a square or a triangle. */
 public enum MatrixFormat {
   /** Cells between tabs: a header of names, then a row for each item that starts with its name. */
   TSV,
@@ -26,13 +26,16 @@ public enum MatrixFormat {
   }
 
   /**
-   * Reads a matrix, and leaves the reader open.
+   * Reads a matrix, and leaves the reader open. TSV and CSV both take tabs, commas or semicolons.
    *
    * @throws IOException naming the line and the cause, if the text is not a matrix of distances
    */
   public DistanceMatrix read(Reader in) throws IOException {
     try {
-      return this == PHYLIP ? PhylipMatrix.read(new BufferedReader(in)) : table().read(in);
+      BufferedReader text = new BufferedReader(in);
+      return this == PHYLIP
+          ? PhylipMatrix.read(text)
+          : TableMatrix.readAny(text, table().delimiter());
     } catch (UncheckedIOException e) {
       throw e.getCause();
     } catch (IllegalArgumentException e) {
@@ -55,6 +58,6 @@ public enum MatrixFormat {
   }
 
   private TableMatrix table() {
-    return this == CSV ? new TableMatrix(',', "commas") : new TableMatrix('\t', "tabs");
+    return new TableMatrix(this == CSV ? ',' : '\t');
   }
 }

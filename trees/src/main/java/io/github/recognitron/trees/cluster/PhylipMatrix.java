@@ -4,18 +4,26 @@ import io.github.recognitron.core.internal.Require;
 import java.io.IOException;
 import java.io.LineNumberReader;
 import java.io.Reader;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
 /**
  * PHYLIP's distance matrix. A name is the first word of its line and any further words that are not
- * numbers, so it may be of any length and hold spaces. A long row may go on over more lines.
+ * numbers, so it may be of any length and hold spaces. In the strict form it is the first ten
+ * characters. A long row may go on over more lines.
  */
 final class PhylipMatrix {
   private static final Pattern SPACE = Pattern.compile("\\p{javaWhitespace}+");
 
+  private static final Pattern DISTANCE = Pattern.compile("\\d\\.\\d\\d");
+  private static final Pattern NUMBERED_NAME = Pattern.compile("[^\\s.]+( [^\\s.]+)* \\d+ +");
+  private static final int NAME_WIDTH = 10;
+
   private final LineNumberReader in;
+  private String line = "";
+  private int lineNumber;
   private List<String> words = List.of();
 
   private PhylipMatrix(Reader in) {
@@ -28,7 +36,7 @@ final class PhylipMatrix {
       return file.readMatrix();
     } catch (IllegalArgumentException e) {
       throw Require.failure(
-          "line %d: %s", Math.max(1, file.in.getLineNumber()), String.valueOf(e.getMessage()));
+          "line %d: %s", Math.max(1, file.lineNumber), String.valueOf(e.getMessage()));
     }
   }
 
@@ -37,47 +45,72 @@ final class PhylipMatrix {
         nextLine() && words.size() == 1 && words.get(0).matches("[0-9]{1,9}"),
         "a PHYLIP matrix starts with the number of items, alone on its line");
     int items = Integer.parseInt(words.get(0));
-    DistanceMatrix.checkSize(items);
-    MatrixBuilder builder = new MatrixBuilder();
+    MatrixBuilder builder = new MatrixBuilder(items);
+    nextLine();
     for (int i = 0; i < items; i++) {
-      Require.that(nextLine(), "the file ends after %d of its %d items", i, items);
-      int end = endOfName(words);
-      String name = String.join(" ", words.subList(0, end));
-      int given = words.size() - end;
-      int width = i > 0 ? builder.nextWidth() : given > 1 ? items : given;
-      builder.add(name, readRow(name, end, width));
+      Require.that(!words.isEmpty(), "the file ends after %d of its %d items", i, items);
+      readItem(builder);
     }
-    Require.that(!nextLine(), "more follows the last of the %d items", items);
+    lineNumber = in.getLineNumber();
+    Require.that(words.isEmpty(), "more follows the last of the %d items", items);
     return builder.build();
   }
 
-  private double[] readRow(String name, int from, int width) throws IOException {
-    double[] row = new double[width];
-    int at = from;
-    for (int j = 0; j < width; j++) {
-      if (at == words.size()) {
-        if (!nextLine() || Double.isNaN(Decimals.parse(words.get(0)))) {
-          throw Require.failure("'%s' has %d distances, not %d", name, j, width);
-        }
-        at = 0;
-      }
-      String word = words.get(at++);
-      row[j] = Decimals.parse(word);
-      if (Double.isNaN(row[j])) {
-        throw new IllegalArgumentException(Decimals.fault(word));
-      }
+  /** Reads from the present line, and moves to the one after the item. */
+  private void readItem(MatrixBuilder builder) throws IOException {
+    lineNumber = in.getLineNumber();
+    boolean strict = hasStrictName();
+    int end = endOfName(words);
+    String name =
+        strict ? line.substring(0, NAME_WIDTH).strip() : String.join(" ", words.subList(0, end));
+    List<String> row =
+        new ArrayList<>(
+            strict ? wordsOf(line.substring(NAME_WIDTH)) : words.subList(end, words.size()));
+    boolean mayWrap = builder.size() > 0 || row.size() > 1;
+    while (nextLine()
+        && mayWrap
+        && row.size() + words.size() <= builder.nextWidth()
+        && !Double.isNaN(Decimals.parse(words.get(0)))) {
+      row.addAll(words);
     }
-    Require.that(at == words.size(), "'%s' has more than %d distances", name, width);
-    return row;
+    builder.add(name, row.stream().mapToDouble(PhylipMatrix::distance).toArray());
   }
 
+  /** Such a name runs into its first distance, or ends in a number and is padded. */
+  private boolean hasStrictName() {
+    if (line.length() <= NAME_WIDTH) {
+      return false;
+    }
+    String name = line.substring(0, NAME_WIDTH);
+    String rest = line.substring(NAME_WIDTH);
+    boolean runsOn =
+        !name.endsWith(" ")
+            && DISTANCE.matcher(rest).lookingAt()
+            && String.join(" ", words.subList(0, endOfName(words))).length() > NAME_WIDTH;
+    return runsOn
+        || (NUMBERED_NAME.matcher(name).matches()
+            && DISTANCE.matcher(rest.strip()).lookingAt()
+            && rest.startsWith(" "));
+  }
+
+  private static double distance(String word) {
+    double distance = Decimals.parse(word);
+    if (Double.isNaN(distance)) {
+      throw new IllegalArgumentException(Decimals.fault(word));
+    }
+    return distance;
+  }
+
+  /** Moves to the next line that is not blank. At the end of the file there are no words. */
   private boolean nextLine() throws IOException {
-    for (String line = in.readLine(); line != null; line = in.readLine()) {
-      if (!line.isBlank()) {
-        words = wordsOf(line);
+    for (String next; (next = in.readLine()) != null; ) {
+      if (!next.isBlank()) {
+        line = next;
+        words = wordsOf(next);
         return true;
       }
     }
+    words = List.of();
     return false;
   }
 
@@ -98,7 +131,8 @@ final class PhylipMatrix {
     for (String name : matrix.names()) {
       List<String> words = wordsOf(name);
       Require.that(
-          String.join(" ", words.subList(0, endOfName(words))).equals(name),
+          String.join(" ", words.subList(0, endOfName(words))).equals(name)
+              && !DISTANCE.matcher(name.substring(Math.min(name.length(), NAME_WIDTH))).lookingAt(),
           "the name '%s' would not read back from PHYLIP: write TSV instead",
           name);
     }

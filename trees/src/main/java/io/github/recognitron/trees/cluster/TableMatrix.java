@@ -8,20 +8,56 @@ import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import io.github.recognitron.core.internal.Require;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.Writer;
+import java.nio.CharBuffer;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A distance matrix as a table with a header. White space around a cell is not part of it. */
-record TableMatrix(char delimiter, String delimiterName) {
+record TableMatrix(char delimiter) {
+  private static final int PREVIEW_CHARS = 1 << 20;
+  private static final Pattern GROUPED = Pattern.compile("[1-9]\\d{0,2},\\d{3}");
+
   /** A spreadsheet would run such a name, so it is written after one more apostrophe. */
   private static final Pattern FORMULA = Pattern.compile("'*+[=+\\-@\\t\\r]");
 
-  DistanceMatrix read(Reader in) throws IOException {
+  /** Reads a table by whichever of tabs, semicolons and commas parts the most numbers. */
+  static DistanceMatrix readAny(BufferedReader in, char usual) throws IOException {
+    char[] start = new char[PREVIEW_CHARS];
+    in.mark(start.length + 1);
+    int length = 0;
+    for (int count;
+        length < start.length && (count = in.read(start, length, start.length - length)) > 0; ) {
+      length += count;
+    }
+    in.reset();
+    char best = usual;
+    long most = 0;
+    for (char delimiter : new char[] {'\t', ';', ','}) {
+      String number = delimiter == ',' ? "[\\d.eE+-]++" : "[\\d.,eE+-]++";
+      Matcher cell =
+          Pattern.compile(
+                  "(?m)" + delimiter + "[ \"]*+" + number + "[ \"]*+(?=" + delimiter + "|$)")
+              .matcher(CharBuffer.wrap(start, 0, length));
+      long cells = 0;
+      while (cell.find()) {
+        cells++;
+      }
+      if (cells > most) {
+        best = delimiter;
+        most = cells;
+      }
+    }
+    return new TableMatrix(best).read(in);
+  }
+
+  private DistanceMatrix read(Reader in) throws IOException {
     try {
       return read(
           CsvReader.builder()
@@ -39,7 +75,7 @@ record TableMatrix(char delimiter, String delimiterName) {
   }
 
   private DistanceMatrix read(Iterable<CsvRecord> records) {
-    MatrixBuilder builder = new MatrixBuilder();
+    MatrixBuilder builder = new MatrixBuilder(1);
     List<String> header = List.of();
     for (CsvRecord record : records) {
       List<String> cells = withoutEmptyEnd(record.getFields());
@@ -52,9 +88,10 @@ record TableMatrix(char delimiter, String delimiterName) {
         if (builder.size() == 0 && (header.get(1).equals(name) || !header.get(0).equals(name))) {
           header = header.subList(1, header.size());
         }
+        builder = builder.size() == 0 ? new MatrixBuilder(header.size()) : builder;
         try {
           checkName(name, header, builder.size());
-          builder.add(name, distances(cells));
+          builder.add(name, distances(cells, builder.size()));
         } catch (IllegalArgumentException e) {
           throw Require.failure(
               "line %d: %s", record.getStartingLineNumber(), String.valueOf(e.getMessage()));
@@ -63,10 +100,8 @@ record TableMatrix(char delimiter, String delimiterName) {
     }
     Require.that(
         !header.isEmpty(),
-        "there is no header of the items' names with %s between them",
-        delimiterName);
-    Require.that(
-        builder.size() > 0, "there are no rows of distances with %s between them", delimiterName);
+        "there is no header of the items' names with tabs, commas or semicolons between them");
+    Require.that(builder.size() > 0, "there are no rows of distances");
     Require.that(
         builder.size() == header.size(),
         "the header names %d items, but %d rows follow it",
@@ -90,14 +125,21 @@ record TableMatrix(char delimiter, String delimiterName) {
         name);
   }
 
-  private static double[] distances(List<String> cells) {
-    double[] row = new double[cells.size() - 1];
+  /** An upper triangle leaves empty the cells before the diagonal, and perhaps the diagonal. */
+  private double[] distances(List<String> cells, int item) {
+    int empty = (int) cells.stream().skip(1).takeWhile(String::isBlank).count();
+    int first = 1 + (empty == item || empty == item + 1 ? empty : 0);
+    boolean commas = delimiter != ',' && cells.stream().skip(1).noneMatch(c -> c.contains("."));
+    double[] row = new double[cells.size() - first];
     for (int j = 0; j < row.length; j++) {
-      String cell = cells.get(j + 1).strip();
-      row[j] = Decimals.parse(cell);
+      String cell = cells.get(first + j).strip();
+      // Between tabs, 1,234 may be a thousand.
+      boolean decimal = commas && (delimiter == ';' || !GROUPED.matcher(cell).matches());
+      row[j] = Decimals.parse(decimal ? cell.replace(',', '.') : cell);
       if (Double.isNaN(row[j])) {
         throw Require.failure(
-            "column %d: %s", j + 2, cell.isEmpty() ? "the cell is empty" : Decimals.fault(cell));
+            "column %d: %s",
+            first + j + 1, cell.isEmpty() ? "the cell is empty" : Decimals.fault(cell));
       }
     }
     return row;

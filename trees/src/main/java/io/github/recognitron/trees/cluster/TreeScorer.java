@@ -65,8 +65,11 @@ public final class TreeScorer {
     }
   }
 
-  /** Scores a tree that has each of the matrix's names at one leaf. */
-  public TreeScores score(ClusterTree tree) {
+  /**
+   * Scores a tree that has each of the matrix's names at one leaf, with any spaces as {@code _}.
+   */
+  public TreeScores score(ClusterTree given) {
+    ClusterTree tree = given.speltAs(matrix.names());
     LeafPaths paths = new LeafPaths(tree, matrix.names());
     int n = matrix.size();
     DoubleSummaryStatistics range = matrix.range();

@@ -82,6 +82,11 @@ class FormatsTest {
         "PHYLIP | 3/a          0 1/  2/b          1 0/ 0.5//c 2 0.5 0",
         "PHYLIP | 3/a/b 1/c 2/ 0.5",
         "PHYLIP | 3/a/b\u001e 1/c\u30002 0.5",
+        "CSV | x;a;b;c/a;0;1;2/b;1;0;0,5/c;2;0,5;0",
+        "TSV | x,a,b,c/a,0,1,2/b,,0,0.5/c,,,0",
+        "CSV | x\ta\tb\tc/a\t\t1\t2/b\t\t\t0,5/c",
+        "PHYLIP | 3/a 1 2/b 0.5/c",
+        "PHYLIP | 3/a 0 1 2/b 0 0.5/c 0",
         "PHYLIP | 3/a 0/b 1 0/c 2 0.5 0"
       })
   void readsTheFormsThatOtherProgramsWrite(MatrixFormat format, String lines) throws IOException {
@@ -94,14 +99,14 @@ class FormatsTest {
       quoteCharacter = '`',
       value = {
         "CSV | `` | no header",
-        "TSV | x,a,b/a,0,1/b,1,0 | with tabs between",
+        "TSV | x\ta\tb/a\t0\t1,234/b\t1,234\t0 | decimal point",
         "CSV | x,a,b/a,0,1/b,2,0 | line 3: the matrix is not symmetric",
         "CSV | x,a,b/a,1,0.3/b,0.3,1 | not similarities",
         "CSV | x,a,b/a,0,NA/b,1,0 | 'NA' is not a number",
         "CSV | x,a,b/a,0,\"1,5\"/b,1,0 | decimal point",
         "CSV | x,a,b/a/b,-1 | between 'a' and 'b' is -1",
         "CSV | x,a,b/a,0,-1/b,-1,0 | between 'a' and 'b' is -1",
-        "CSV | x,a,b/a,0,1/b,,0 | column 2: the cell is empty",
+        "CSV | x,a,b,c/a,0,1,2/b,1,,3/c,2,3,0 | column 3: the cell is empty",
         "CSV | x,b,a/a,1,0/b,0,1 | 'b' in the header but 'a'",
         "CSV | x,a,a/a,0,1/a,1,0 | two items have the name 'a'",
         "CSV | x,a,b,c/a,0,1,2/b,1,0,3 | the header names 3 items, but 2 rows",
@@ -161,5 +166,27 @@ class FormatsTest {
     assertThat(List.of(Set.of("d", "e"), Set.of("a", "b", "c"), Set.of("b", "c")))
         .map(tree::separates)
         .containsExactly(true, true, false);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "3/Sequence100.000 1.000 2.000/Homo sapie1.000 0.000 0.500/Take 3     2.000 0.500 0.000",
+    "3/Sequence100.000/Homo sapie1.000 0.000/Take 3     2.000 0.500 0.000"
+  })
+  void strictPhylipNamesAreTenCharacters(String lines) throws IOException {
+    assertThat(MatrixFormat.PHYLIP.read(new StringReader(lines.replace('/', '\n'))))
+        .isEqualTo(DistanceMatrix.of(List.of("Sequence10", "Homo sapie", "Take 3"), ABC.toArray()));
+  }
+
+  @Test
+  void anUnderscoreMayStandForASpace() {
+    DistanceMatrix matrix =
+        DistanceMatrix.of(List.of("a b", "c_d", "c d", "e"), Samples.noise(4, 1).toArray());
+    ClusterTree bare = ClusterTree.parse("((a_b:1,c_d),'c d',e);");
+    ClusterTree quoted = ClusterTree.parse("(('a b':1,c_d),'c d',e);");
+    TreeScorer scorer = TreeScorer.of(matrix, JOB);
+
+    assertThat(bare.speltAs(matrix.names())).isEqualTo(quoted);
+    assertThat(scorer.score(bare)).isEqualTo(scorer.score(quoted));
   }
 }
