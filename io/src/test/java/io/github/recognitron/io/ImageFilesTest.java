@@ -245,7 +245,10 @@ class ImageFilesTest extends Scratch {
     for (int[] tag : tags) {
       header.putChar((char) tag[0]).putChar((char) 3).putInt(1).putInt(tag[1]);
     }
-    assertThat(row(ImageFiles.read(write("a.tif", Wavs.join(Wavs.bytes(header), strip.toByteArray())))))
+    assertThat(
+            row(
+                ImageFiles.read(
+                    write("a.tif", Wavs.join(Wavs.bytes(header), strip.toByteArray())))))
         .containsExactly(1300 / 65535f, 1000 / 65535f);
   }
 

@@ -35,7 +35,7 @@ public final class AllPairs {
 
   /** Compares series, as {@link TimeWarp#toEach} does, in blocks of 1,024. */
   public static AllPairs of(TimeWarp warp) {
-    return new AllPairs(new Measure.Warping(new Parcel<>(warp)), 1024);
+    return new AllPairs(new Warping(new Parcel<>(warp)), 1024);
   }
 
   /** Compares strings as texts, or binary cells as they are, in blocks of 64. */
@@ -56,14 +56,14 @@ public final class AllPairs {
    * @param valueCol the column to compare
    */
   public Dataset<Row> distances(Dataset<?> data, String idCol, String valueCol) {
-    measure.check(data.schema(), valueCol);
-    DataType id = data.schema().apply(idCol).dataType();
+    Field values = Field.of(data.schema(), valueCol);
+    Field ids = Field.of(data.schema(), idCol);
+    measure.check(values);
+    DataType id = ids.type();
     StructType schema =
         new StructType().add("first", id).add("second", id).add("distance", DataTypes.DoubleType);
     JavaRDD<Row> items =
-        data.select(Cells.column(idCol).as("id"), Cells.column(valueCol).as("value"))
-            .sort("id")
-            .javaRDD();
+        data.select(ids.column().as("id"), values.column().as("value")).sort("id").javaRDD();
     return data.sparkSession().createDataFrame(compare(items, measure, blockSize), schema);
   }
 
@@ -96,7 +96,9 @@ public final class AllPairs {
     List<Row> rows = items.stream().map(Tuple2::_1).toList();
     List<P> patterns =
         rows.stream()
-            .map(row -> Require.at("row " + row.get(0), () -> measure.read(Cells.present(row, 1))))
+            .map(
+                row ->
+                    Require.at("row " + row.get(0), () -> measure.read(Cells.present(row.get(1)))))
             .toList();
     // A tile holds one block to compare with itself, or a whole block and then a later one.
     int size = rows.size();

@@ -7,16 +7,12 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Predicate;
 import org.apache.spark.ml.linalg.SQLDataTypes;
 import org.apache.spark.ml.linalg.Vector;
-import org.apache.spark.sql.Column;
-import org.apache.spark.sql.Row;
-import org.apache.spark.sql.functions;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.NumericType;
-import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
 import scala.collection.Seq;
 import scala.jdk.javaapi.CollectionConverters;
 
@@ -35,9 +31,11 @@ final class Cells {
   }
 
   /** Returns a cell, which must not be null. */
-  static Object present(Row row, int column) {
-    Require.that(!row.isNullAt(column), "the cell is null");
-    return row.get(column);
+  static Object present(@Nullable Object cell) {
+    if (cell == null) {
+      throw Require.failure("the cell is null");
+    }
+    return cell;
   }
 
   /** Reads a vector or an array. A null in it becomes NaN. */
@@ -66,18 +64,6 @@ final class Cells {
     } catch (IOException e) {
       throw new IllegalArgumentException(e.getMessage(), e);
     }
-  }
-
-  /** Fails unless the schema has the column, with a type that passes the test. */
-  static void check(StructType schema, String column, Predicate<DataType> test, String wanted) {
-    DataType type = schema.fields()[schema.fieldIndex(column)].dataType();
-    Require.that(
-        test.test(type), "column '%s' must hold %s, not %s", column, wanted, type.simpleString());
-  }
-
-  /** Refers to a column by its exact name, dots and all. */
-  static Column column(String name) {
-    return functions.col("`" + name.replace("`", "``") + "`");
   }
 
   private static List<?> items(Object cell) {

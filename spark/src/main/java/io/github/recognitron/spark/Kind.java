@@ -9,13 +9,14 @@ import io.github.recognitron.sdk.Recognizers;
 import io.github.recognitron.sdk.Trainer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.types.BinaryType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.StringType;
-import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A kind of classifier, and how a column holds its inputs.
@@ -70,31 +71,34 @@ record Kind<I>(
     return ALL.stream().map(Kind::name).toList();
   }
 
-  void check(StructType schema, String column) {
-    Cells.check(schema, column, accepts, wanted);
+  void check(Field inputs) {
+    inputs.check(accepts, wanted);
   }
 
-  I read(Row row, int column) {
-    return reader.apply(Cells.present(row, column));
+  private I read(@Nullable Object cell) {
+    return reader.apply(Cells.present(cell));
   }
 
-  /** Trains on rows of an input and a label. */
-  Classifier<I, ?> train(List<Row> rows, Job job) {
+  /** Trains on rows of an input and a label, and tells {@code invalid} of each that is neither. */
+  Classifier<I, ?> train(List<Row> rows, Job job, Consumer<IllegalArgumentException> invalid) {
     List<Example<I>> examples = new ArrayList<>();
+    int number = 0;
     for (Row row : rows) {
-      String name = "row " + (examples.size() + 1);
-      Require.that(!row.isNullAt(1), "%s has no label", name);
-      examples.add(new Example<>(Require.at(name, () -> read(row, 0)), row.getString(1), name));
+      String name = "row " + ++number;
+      try {
+        examples.add(
+            Require.at(
+                name, () -> new Example<>(read(row.get(0)), Labels.spell(row.get(1)), name)));
+      } catch (IllegalArgumentException e) {
+        invalid.accept(e);
+      }
     }
     return trainer.train(examples, job);
   }
 
-  /** Recognises a column of the rows on the calling thread, as Spark gives each task one core. */
-  List<? extends Recognition<?>> recognize(
-      Classifier<?, ?> classifier, List<Row> rows, int column) {
+  Recognition<?> recognize(Classifier<?, ?> classifier, @Nullable Object cell) {
     @SuppressWarnings("unchecked") // A kind is found by its classifier's own name.
     var typed = (Classifier<I, ?>) classifier;
-    return typed.recognizeAll(
-        rows.stream().map(row -> read(row, column)).toList(), Job.defaults().withThreads(1));
+    return typed.recognize(read(cell));
   }
 }

@@ -13,10 +13,8 @@ import org.apache.spark.ml.util.DefaultParamsReadable;
 import org.apache.spark.ml.util.DefaultParamsWritable;
 import org.apache.spark.ml.util.Identifiable;
 import org.apache.spark.ml.util.MLReader;
-import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
-import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.NumericType;
 import org.apache.spark.sql.types.StringType;
 import org.apache.spark.sql.types.StructType;
@@ -68,30 +66,40 @@ public final class RecognizerEstimator extends Estimator<RecognizerModel>
   public RecognizerModel fit(Dataset<?> data) {
     transformSchema(data.schema());
     boolean numeric = hasNumericLabels(data.schema());
-    Column labels = Cells.column(getOrDefault(labelCol));
+    Field labels = labels(data.schema());
     List<Row> rows =
-        data.select(Cells.column(getOrDefault(featuresCol())), labels.cast(DataTypes.StringType))
-            .collectAsList();
+        data.select(settings.inputs(data.schema()).column(), labels.column()).collectAsList();
     Job job = Job.defaults().withSeed((Long) getOrDefault(seed));
-    Classifier<?, ?> trained = Kind.named(getOrDefault(kind)).train(rows, job);
+    Classifier<?, ?> trained = Kind.named(getOrDefault(kind)).train(rows, job, this::invalid);
     trained.notes().forEach(log()::warn);
     RecognizerModel model = new RecognizerModel(uid).holding(trained);
     model.set(model.numericLabels(), numeric);
+    model.set(model.declaredClasses(), numeric ? Labels.declaredClasses(labels) : 0);
     return copyValues(model, ParamMap.empty()).setParent(this);
+  }
+
+  private void invalid(IllegalArgumentException row) {
+    if (!getOrDefault(handleInvalid()).equals("skip")) {
+      throw row;
+    }
+    log().warn("skipped {}", row.getMessage());
+  }
+
+  private Field labels(StructType schema) {
+    return Field.of(schema, getOrDefault(labelCol));
   }
 
   @Override
   public StructType transformSchema(StructType schema) {
-    Cells.check(
-        schema,
-        getOrDefault(labelCol),
-        type -> type instanceof NumericType || type instanceof StringType,
-        "strings or numbers");
+    labels(schema)
+        .check(
+            type -> type instanceof NumericType || type instanceof StringType,
+            "strings or numbers");
     return settings.extend(schema, Kind.named(getOrDefault(kind)), hasNumericLabels(schema));
   }
 
   private boolean hasNumericLabels(StructType schema) {
-    return schema.apply(getOrDefault(labelCol)).dataType() instanceof NumericType;
+    return labels(schema).type() instanceof NumericType;
   }
 
   @Override
@@ -159,6 +167,28 @@ public final class RecognizerEstimator extends Estimator<RecognizerModel>
     return this;
   }
 
+  /** The new column of vectors of log probabilities; {@code rawPrediction} by default. */
+  public Param<String> rawPredictionCol() {
+    return settings.rawPredictionCol;
+  }
+
+  /** Sets {@link #rawPredictionCol()}. */
+  public RecognizerEstimator setRawPredictionCol(String value) {
+    set(rawPredictionCol(), value);
+    return this;
+  }
+
+  /** The new column of vectors of probabilities; {@code probability} by default. */
+  public Param<String> probabilityCol() {
+    return settings.probabilityCol;
+  }
+
+  /** Sets {@link #probabilityCol()}. */
+  public RecognizerEstimator setProbabilityCol(String value) {
+    set(probabilityCol(), value);
+    return this;
+  }
+
   /** The new column of whole results; {@code recognition} by default. */
   public Param<String> recognitionCol() {
     return settings.recognitionCol;
@@ -171,7 +201,8 @@ public final class RecognizerEstimator extends Estimator<RecognizerModel>
   }
 
   /**
-   * Whether a bad input fails recognition ({@code error}, the default) or is noted ({@code keep}).
+   * Whether a bad row fails the job ({@code error}, the default), is dropped ({@code skip}) or is
+   * noted ({@code keep}).
    */
   public Param<String> handleInvalid() {
     return settings.handleInvalid;

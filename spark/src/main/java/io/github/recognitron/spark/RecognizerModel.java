@@ -6,10 +6,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.util.List;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.ml.Model;
+import org.apache.spark.ml.attribute.AttributeGroup;
+import org.apache.spark.ml.linalg.SQLDataTypes;
 import org.apache.spark.ml.param.BooleanParam;
 import org.apache.spark.ml.param.DoubleParam;
+import org.apache.spark.ml.param.IntParam;
 import org.apache.spark.ml.param.Param;
 import org.apache.spark.ml.param.ParamMap;
 import org.apache.spark.ml.util.DefaultParamsReadable;
@@ -17,9 +21,11 @@ import org.apache.spark.ml.util.DefaultParamsWritable;
 import org.apache.spark.ml.util.Identifiable;
 import org.apache.spark.ml.util.MLReader;
 import org.apache.spark.ml.util.MLWriter;
+import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
-import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
+import org.apache.spark.sql.functions;
+import org.apache.spark.sql.types.Metadata;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +34,9 @@ import org.jspecify.annotations.Nullable;
  * A pipeline stage that recognises each row. Its recogniser is broadcast once, however many data
  * sets it transforms.
  *
- * <p>It adds two columns. The prediction is the best guess, as Spark's evaluators expect. The
- * recognition is a struct of {@code outcome} (recognized, ambiguous or unknown), {@code label},
- * {@code probability}, {@code candidates} and {@code error}.
+ * <p>It adds the columns of Spark's own classifiers, and one more: the recognition is a struct of
+ * {@code outcome} (recognized, ambiguous or unknown), {@code label}, {@code probability}, {@code
+ * candidates} and {@code error}. A column whose name is set to be empty is left out.
  */
 public final class RecognizerModel extends Model<RecognizerModel> implements DefaultParamsWritable {
   private static final long serialVersionUID = 1;
@@ -39,6 +45,7 @@ public final class RecognizerModel extends Model<RecognizerModel> implements Def
   private final String uid;
   private final Settings settings;
   private final BooleanParam numericLabels;
+  private final IntParam declaredClasses;
   private @Nullable Shipment shipment;
 
   /** For Spark, which copies and loads stages by their identifier. Use {@link #of} instead. */
@@ -46,7 +53,9 @@ public final class RecognizerModel extends Model<RecognizerModel> implements Def
     this.uid = uid;
     settings = new Settings(this, uid);
     numericLabels = new BooleanParam(uid, "numericLabels", "whether predictions are doubles");
+    declaredClasses = new IntParam(uid, "declaredClasses", "the classes in the labels' metadata");
     settings.setDefaults();
+    setDefault(declaredClasses, 0);
     setDefault(numericLabels, false);
   }
 
@@ -65,6 +74,17 @@ public final class RecognizerModel extends Model<RecognizerModel> implements Def
     return shipment().classifier();
   }
 
+  /**
+   * Returns the label at each place of the vectors of probabilities. Class numbers, from 0, are at
+   * their own places, as Spark's evaluators expect. Other labels are in ascending order.
+   */
+  public List<String> labels() {
+    return Labels.inOrder(
+        classifier().labels(),
+        (Boolean) getOrDefault(numericLabels),
+        (Integer) getOrDefault(declaredClasses));
+  }
+
   private Shipment shipment() {
     if (shipment == null) {
       throw new IllegalStateException("a model comes from fit, of or load, not its constructor");
@@ -74,24 +94,37 @@ public final class RecognizerModel extends Model<RecognizerModel> implements Def
 
   @Override
   public Dataset<Row> transform(Dataset<?> data) {
-    StructType schema = transformSchema(data.schema());
+    transformSchema(data.schema());
+    boolean numeric = (Boolean) getOrDefault(numericLabels);
+    String invalid = getOrDefault(handleInvalid());
     var recognizer =
-        new PartitionRecognizer(
+        new RowRecognizer(
             shipment().to(data.sparkSession().sparkContext()),
-            schema.fieldIndex(getOrDefault(featuresCol())),
+            labels(),
             (Double) getOrDefault(coverage()),
-            (Boolean) getOrDefault(numericLabels),
-            getOrDefault(handleInvalid()).equals("keep"));
-    Dataset<Row> result = data.toDF().mapPartitions(recognizer, Encoders.row(schema));
-    // Encoders drop the metadata in which other stages keep their labels and attribute names.
-    for (StructField field : schema.fields()) {
-      if (!field.metadata().isEmpty()) {
+            numeric,
+            invalid.equals("error"));
+    StructType outputs = RowRecognizer.outputs(numeric);
+    String all = Identifiable.randomUID("outputs");
+    Column recognize =
+        functions.udf(recognizer, outputs).apply(settings.inputs(data.schema()).column());
+    // Spark would otherwise recognise each row again to filter it.
+    Dataset<Row> result =
+        invalid.equals("skip")
+            ? data.withColumn(all, functions.explode(functions.array(recognize)))
+                .where(functions.col(all).getField("predictionCol").isNotNull())
+            : data.withColumn(all, recognize);
+    Metadata vector = new AttributeGroup(all, recognizer.labels().size()).toMetadata();
+    for (StructField output : outputs.fields()) {
+      String name = settings.columnFor(output);
+      if (!name.isEmpty()) {
+        Metadata metadata =
+            output.dataType().equals(SQLDataTypes.VectorType()) ? vector : Metadata.empty();
         result =
-            result.withColumn(
-                field.name(), Cells.column(field.name()).as(field.name(), field.metadata()));
+            result.withColumn(name, functions.col(all).getField(output.name()).as(name, metadata));
       }
     }
-    return result;
+    return result.drop(all);
   }
 
   @Override
@@ -158,6 +191,11 @@ public final class RecognizerModel extends Model<RecognizerModel> implements Def
     return numericLabels;
   }
 
+  /** The number of classes that the metadata of the training labels gave, or 0. */
+  public IntParam declaredClasses() {
+    return declaredClasses;
+  }
+
   /** The column of inputs; {@code features} by default. */
   public Param<String> featuresCol() {
     return settings.featuresCol;
@@ -180,6 +218,28 @@ public final class RecognizerModel extends Model<RecognizerModel> implements Def
     return this;
   }
 
+  /** The new column of vectors of log probabilities; {@code rawPrediction} by default. */
+  public Param<String> rawPredictionCol() {
+    return settings.rawPredictionCol;
+  }
+
+  /** Sets {@link #rawPredictionCol()}. */
+  public RecognizerModel setRawPredictionCol(String value) {
+    set(rawPredictionCol(), value);
+    return this;
+  }
+
+  /** The new column of vectors of probabilities; {@code probability} by default. */
+  public Param<String> probabilityCol() {
+    return settings.probabilityCol;
+  }
+
+  /** Sets {@link #probabilityCol()}. */
+  public RecognizerModel setProbabilityCol(String value) {
+    set(probabilityCol(), value);
+    return this;
+  }
+
   /** The new column of whole results; {@code recognition} by default. */
   public Param<String> recognitionCol() {
     return settings.recognitionCol;
@@ -192,7 +252,8 @@ public final class RecognizerModel extends Model<RecognizerModel> implements Def
   }
 
   /**
-   * Whether a bad input fails recognition ({@code error}, the default) or is noted ({@code keep}).
+   * Whether a bad row fails the job ({@code error}, the default), is dropped ({@code skip}) or is
+   * noted ({@code keep}).
    */
   public Param<String> handleInvalid() {
     return settings.handleInvalid;

@@ -9,8 +9,7 @@ import org.apache.spark.ml.PipelineStage;
 import org.apache.spark.ml.param.DoubleParam;
 import org.apache.spark.ml.param.Param;
 import org.apache.spark.ml.param.ParamValidators;
-import org.apache.spark.sql.types.DataType;
-import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 
 /** The parameters that an estimator hands on to its model. */
@@ -19,6 +18,8 @@ final class Settings implements Serializable {
 
   final Param<String> featuresCol;
   final Param<String> predictionCol;
+  final Param<String> rawPredictionCol;
+  final Param<String> probabilityCol;
   final Param<String> recognitionCol;
   final Param<String> handleInvalid;
   final DoubleParam coverage;
@@ -29,13 +30,15 @@ final class Settings implements Serializable {
     this.stage = stage;
     featuresCol = new Param<>(uid, "featuresCol", "the column of inputs");
     predictionCol = new Param<>(uid, "predictionCol", "the new column of best guesses");
+    rawPredictionCol = new Param<>(uid, "rawPredictionCol", "the new column of log probabilities");
+    probabilityCol = new Param<>(uid, "probabilityCol", "the new column of probabilities");
     recognitionCol = new Param<>(uid, "recognitionCol", "the new column of whole results");
     handleInvalid =
         new Param<>(
             uid,
             "handleInvalid",
-            "at an input that cannot be recognised: error (fail) or keep (give the reason)",
-            ParamValidators.inArray(List.of("error", "keep")));
+            "at an input that cannot be recognised: error (fail), skip (drop the row) or keep (give the reason)",
+            ParamValidators.inArray(List.of("error", "skip", "keep")));
     coverage =
         new DoubleParam(
             uid,
@@ -48,26 +51,37 @@ final class Settings implements Serializable {
   void setDefaults() {
     stage.setDefault(featuresCol, "features");
     stage.setDefault(predictionCol, "prediction");
+    stage.setDefault(rawPredictionCol, "rawPrediction");
+    stage.setDefault(probabilityCol, "probability");
     stage.setDefault(recognitionCol, "recognition");
     stage.setDefault(handleInvalid, "error");
     stage.setDefault(coverage, Calibration.DEFAULT_COVERAGE);
   }
 
-  /** Checks the column of inputs, and returns the schema with the two new columns. */
-  StructType extend(StructType schema, Kind<?> kind, boolean numericLabels) {
-    kind.check(schema, stage.getOrDefault(featuresCol));
-    StructType predicted =
-        add(schema, predictionCol, numericLabels ? DataTypes.DoubleType : DataTypes.StringType);
-    return add(predicted, recognitionCol, PartitionRecognizer.RECOGNITION);
+  Field inputs(StructType schema) {
+    return Field.of(schema, stage.getOrDefault(featuresCol));
   }
 
-  private StructType add(StructType schema, Param<String> column, DataType type) {
-    String name = stage.getOrDefault(column);
-    Require.that(
-        Arrays.stream(schema.fieldNames()).noneMatch(name::equalsIgnoreCase),
-        "there is already a column '%s'; set %s to another name",
-        name,
-        column.name());
-    return schema.add(name, type);
+  /** Returns the name of the column for one of {@link RowRecognizer#outputs}; empty for none. */
+  String columnFor(StructField output) {
+    return (String) stage.getOrDefault(stage.getParam(output.name()));
+  }
+
+  /** Checks the column of inputs, and returns the schema with the new columns. */
+  StructType extend(StructType schema, Kind<?> kind, boolean numericLabels) {
+    kind.check(inputs(schema));
+    StructType extended = schema;
+    for (StructField output : RowRecognizer.outputs(numericLabels).fields()) {
+      String name = columnFor(output);
+      if (!name.isEmpty()) {
+        Require.that(
+            Arrays.stream(extended.fieldNames()).noneMatch(name::equalsIgnoreCase),
+            "there is already a column '%s'; set %s to another name, or to none",
+            name,
+            output.name());
+        extended = extended.add(name, output.dataType());
+      }
+    }
+    return extended;
   }
 }

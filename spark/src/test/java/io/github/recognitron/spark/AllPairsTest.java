@@ -75,6 +75,25 @@ class AllPairsTest {
   }
 
   @Test
+  void smallDifferencesSurviveALargeLevel() {
+    Dataset<Row> data =
+        Cluster.table(
+            "id int, wave array<double>",
+            List.of(
+                RowFactory.create(0, new double[] {0}),
+                RowFactory.create(1, new double[] {20}),
+                RowFactory.create(2, new double[] {1e9}),
+                RowFactory.create(3, new double[] {1e9 + 20})));
+    List<Row> pairs =
+        AllPairs.of(TimeWarp.of(FrameDistance.EUCLIDEAN))
+            .distances(data, "ID", "Wave")
+            .sort("first", "second")
+            .collectAsList();
+
+    assertThat(pairs.get(5).getDouble(2)).isPositive().isEqualTo(pairs.get(0).getDouble(2));
+  }
+
+  @Test
   void noRowsGiveNoPairsAndABadRowIsNamed() {
     AllPairs warping = AllPairs.of(TimeWarp.of(FrameDistance.SQUARED));
     String schema = "id string, wave array<double>";

@@ -28,6 +28,7 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.ml.Pipeline;
 import org.apache.spark.ml.PipelineModel;
 import org.apache.spark.ml.PipelineStage;
+import org.apache.spark.ml.evaluation.BinaryClassificationEvaluator;
 import org.apache.spark.ml.evaluation.MulticlassClassificationEvaluator;
 import org.apache.spark.ml.feature.VectorAssembler;
 import org.apache.spark.ml.param.ParamMap;
@@ -194,5 +195,65 @@ class RecognizerModelTest {
         new AudioInputStream(new ByteArrayInputStream(samples), format, samples.length),
         AudioFileFormat.Type.WAVE,
         file.toFile());
+  }
+
+  /** Two classes that overlap, in a struct, beside columns that a rebuilt row would change. */
+  private static Dataset<Row> twoClasses(String label) {
+    return Cluster.SPARK
+        .range(0, 40, 1, 1)
+        .selectExpr(
+            "id",
+            "date'1582-10-10' as day",
+            "named_struct('XY', array(id % 2 * 3 + sin(id), cos(3 * id))) as point",
+            label + " as Label");
+  }
+
+  private static RecognizerEstimator nested() {
+    return new RecognizerEstimator().setFeaturesCol("Point.xy");
+  }
+
+  @Test
+  void otherColumnsPassThroughAndSparksEvaluatorsWork() {
+    Dataset<Row> data = twoClasses("if(id % 4 = 0, -0.0d, id % 2)");
+    RecognizerModel model = nested().fit(data);
+    Dataset<Row> results = model.transform(data);
+
+    assertThat(model.labels()).containsExactly("0.0", "1.0");
+    Row first =
+        results
+            .select(data.col("id"), data.col("day").cast("string"), results.col("prediction"))
+            .first();
+    assertThat(first).isEqualTo(RowFactory.create(0L, "1582-10-10", 0.0));
+    assertThat(new BinaryClassificationEvaluator().setLabelCol("Label").evaluate(results))
+        .isEqualTo(1);
+    assertThat(
+            new MulticlassClassificationEvaluator()
+                .setLabelCol("Label")
+                .setMetricName("logLoss")
+                .evaluate(results))
+        .isBetween(0.0, 0.2);
+    assertThat(results.columns()).isEqualTo(model.transformSchema(data.schema()).fieldNames());
+    assertThat(model.setProbabilityCol("").setRecognitionCol("").transform(data).columns())
+        .containsExactly("id", "day", "point", "Label", "rawPrediction", "prediction");
+  }
+
+  @Test
+  void floatLabelsScoreAndBadRowsAreRefusedOrSkipped() {
+    Dataset<Row> data = twoClasses("float(if(id = 5, double('NaN'), id % 2 + 0.1))");
+    assertThatThrownBy(() -> nested().fit(data)).hasMessage("row 6: the label is NaN");
+
+    RecognizerModel model = nested().setHandleInvalid("skip").fit(data);
+    Dataset<Row> results =
+        model.transform(data.selectExpr("if(id = 5, null, point) as point", "Label as label"));
+    assertThat(results.count()).isEqualTo(39);
+    assertThat(new MulticlassClassificationEvaluator().setMetricName("accuracy").evaluate(results))
+        .isEqualTo(1);
+  }
+
+  @Test
+  void classNumbersKeepTheirPlaces() {
+    assertThat(Labels.inOrder(List.of("2.0", "0.0"), true, 4))
+        .containsExactly("0.0", "1", "2.0", "3");
+    assertThat(Labels.inOrder(List.of("10", "-1", "9"), true, 0)).containsExactly("-1", "9", "10");
   }
 }
