@@ -3,15 +3,21 @@ package io.github.recognitron.cli;
 import io.github.recognitron.classifiers.Calibration;
 import io.github.recognitron.cli.report.ClassifierPages;
 import io.github.recognitron.core.Example;
+import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.sdk.Classifier;
-import io.github.recognitron.sdk.Evaluation;
+import io.github.recognitron.sdk.CrossValidation;
 import io.github.recognitron.sdk.Match;
 import io.github.recognitron.sdk.Recognition;
+import io.github.recognitron.sdk.Trainer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import picocli.CommandLine.Option;
 
 /**
@@ -20,7 +26,6 @@ import picocli.CommandLine.Option;
  */
 abstract class ClassifierKind<I, M extends Classifier<I, ?>> implements Kind<M> {
   private static final int MATCHES = 3;
-  private static final int MISTAKES = 10;
 
   @AppliesTo("recognize")
   @Option(
@@ -34,6 +39,24 @@ abstract class ClassifierKind<I, M extends Classifier<I, ?>> implements Kind<M> 
   @Option(names = "--explain", description = "Say how each result came about.")
   boolean explains;
 
+  @AppliesTo({"train", "recognize", "evaluate"})
+  @Option(
+      names = "--refusal-rate",
+      paramLabel = "SHARE",
+      converter = Numbers.Share.class,
+      description = "The share of real inputs that may be called unknown (default: 0.04).")
+  Optional<Double> refusalRate = Optional.empty();
+
+  @AppliesTo("train")
+  @Option(
+      names = "--group-by-name",
+      paramLabel = "REGEX",
+      description = "Finds each example's source, such as its speaker, in its file's name.")
+  Optional<Pattern> source = Optional.empty();
+
+  /** Reads the examples to train on. */
+  abstract Lesson<I, M> lesson(Path data, Request request) throws IOException;
+
   /** Returns the inputs in one file: itself, or its rows. */
   abstract List<Input<I>> inputs(M model, Path file, Request request) throws IOException;
 
@@ -41,15 +64,33 @@ abstract class ClassifierKind<I, M extends Classifier<I, ?>> implements Kind<M> 
   abstract List<Example<I>> examples(M model, Path data, Request request) throws IOException;
 
   @Override
-  public final boolean recognize(M model, List<Path> files, Request request) throws IOException {
-    List<Input<I>> inputs = new ArrayList<>();
-    for (Path file : files) {
-      try {
-        inputs.addAll(inputs(model, file, request));
-      } catch (IOException e) {
-        inputs.add(Input.failed(file.toString(), e));
-      }
-    }
+  public final M train(Path data, Request request) throws IOException {
+    Lesson<I, M> lesson = lesson(data, request);
+    return refusing(lesson.trainer().train(grouped(lesson.examples()), request.job()));
+  }
+
+  private M refusing(M model) {
+    return refusalRate.map(model::withRefusalRate).map(type()::cast).orElse(model);
+  }
+
+  private List<Example<I>> grouped(List<Example<I>> examples) {
+    return source
+        .map(
+            pattern ->
+                examples.stream().map(e -> e.withGroup(sourceOf(e.name(), pattern))).toList())
+        .orElse(examples);
+  }
+
+  private static String sourceOf(String name, Pattern pattern) {
+    Matcher matcher = pattern.matcher(name.substring(name.lastIndexOf('/') + 1));
+    Require.that(matcher.find(), "%s: --group-by-name finds no '%s' in its name", name, pattern);
+    return Objects.requireNonNullElse(matcher.group(Math.min(1, matcher.groupCount())), "");
+  }
+
+  @Override
+  public final boolean recognize(M saved, List<Path> files, Request request) throws IOException {
+    M model = refusing(saved);
+    List<Input<I>> inputs = Input.in(files, file -> inputs(model, file, request));
     List<List<?>> rows = new ArrayList<>();
     Batch.Printer<Recognition<?>> printer =
         (name, result) -> {
@@ -77,6 +118,7 @@ abstract class ClassifierKind<I, M extends Classifier<I, ?>> implements Kind<M> 
               "outcome", outcome,
               "label", result.bestGuess(),
               "probability", result.probability(),
+              "typicality", result.typicality(),
               "candidates", candidates,
               "calibrated", calibrated);
       if (explains) {
@@ -105,40 +147,17 @@ abstract class ClassifierKind<I, M extends Classifier<I, ?>> implements Kind<M> 
 
   @Override
   public final void evaluate(M model, Path data, Request request) throws IOException {
-    Evaluation evaluation = model.evaluate(examples(model, data, request), request.job());
-    request.report().ifPresent(page -> ClassifierPages.evaluation(page, evaluation));
-    Output out = request.out();
-    Map<String, Object> summary =
-        out.summary(
-            "examples",
-            evaluation.trials().size(),
-            "accuracy",
-            evaluation.accuracy(),
-            "unknown",
-            evaluation.unknown(),
-            "probability",
-            evaluation.meanProbability(),
-            "coverage",
-            evaluation.coverage(),
-            "candidates",
-            evaluation.meanCandidates());
+    EvaluationPrinter.print(
+        refusing(model).evaluate(examples(model, data, request), request.job()), request);
+  }
 
-    summary.put(
-        "labels",
-        out.section(
-            List.of("label", "examples", "recall", "precision"),
-            evaluation.tallies().stream()
-                .map(t -> List.of(t.label(), t.examples(), t.recall(), t.precision()))
-                .toList()));
-    summary.put(
-        "mistakes",
-        out.section(
-            List.of("input", "truth", "label", "probability"),
-            evaluation.mistakes().stream()
-                .limit(MISTAKES)
-                .map(t -> List.of(t.name(), t.truth(), t.guess(), t.probability()))
-                .toList()));
-    summary.put("confusion", evaluation.confusion());
-    out.object(summary);
+  @Override
+  public final void crossValidate(Path data, Request request) throws IOException {
+    Lesson<I, M> lesson = lesson(data, request);
+    Trainer<Example<I>, M> trainer = (some, job) -> refusing(lesson.trainer().train(some, job));
+    EvaluationPrinter.print(
+        CrossValidation.of(trainer, grouped(lesson.examples()), request.job()),
+        lesson.examples().size(),
+        request);
   }
 }

@@ -2,6 +2,7 @@ package io.github.recognitron.cli;
 
 import io.github.recognitron.cli.report.Report;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -10,10 +11,15 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** {@code recognitron evaluate}. */
-@Command(name = "evaluate", description = "Measures a model on labelled examples.")
+@Command(
+    name = "evaluate",
+    description = "Measures a model on labelled examples, or a kind by cross-validation.")
 @SuppressWarnings("NullAway.Init") // The parser sets the fields.
 final class EvaluateCommand extends Subcommand {
-  @Parameters(index = "0", paramLabel = "MODEL", description = "A saved model.")
+  @Parameters(
+      index = "0",
+      paramLabel = "MODEL|KIND",
+      description = "A saved model; or a kind, to cross-validate with the options of train.")
   Path model;
 
   @Parameters(index = "1", paramLabel = "DATA", description = "Examples, laid out as for training.")
@@ -23,6 +29,11 @@ final class EvaluateCommand extends Subcommand {
 
   @Override
   boolean run(Request request) throws IOException {
+    Optional<Kind<?>> kind = Kinds.named(model.toString());
+    if (kind.isPresent() && !Files.isRegularFile(model)) {
+      crossValidate(kind.get(), request);
+      return true;
+    }
     KernelRule.RECOGNISING.apply(List.of(data));
     Kinds.Loaded<?> loaded = load(model);
     Optional<Report> report =
@@ -30,5 +41,18 @@ final class EvaluateCommand extends Subcommand {
     loaded.evaluate(data, request.with(report));
     Reports.finish(report);
     return true;
+  }
+
+  private void crossValidate(Kind<?> kind, Request request) throws IOException {
+    KindOptions.give(kind, spec, "train");
+    KernelRule.LEARNING.apply(List.of(data));
+    Optional<Report> report =
+        reports.start(
+            request,
+            "Cross-validation on " + Reports.name(data),
+            "Recognitron, with " + kind.name() + " models",
+            List.of(data));
+    kind.crossValidate(data, request.with(report));
+    Reports.finish(report);
   }
 }

@@ -27,6 +27,11 @@ interface Kind<M extends Recognizer<?, ?>> {
 
   void evaluate(M model, Path data, Request request) throws IOException;
 
+  /** Trains on parts of the examples, and prints how the rest fared. */
+  default void crossValidate(Path data, Request request) throws IOException {
+    throw new Misuse(name() + " cannot be cross-validated; train a model and evaluate that");
+  }
+
   /** Returns how {@code spot} searches its input with the model, if this kind can spot. */
   default Optional<Spotting.Search> search(M model, Spotting spotting) {
     return Optional.empty();

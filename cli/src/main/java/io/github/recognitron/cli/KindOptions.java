@@ -34,7 +34,7 @@ final class KindOptions {
     for (CommandLine command : root.getSubcommands().values()) {
       CommandSpec options = CommandSpec.create();
       all.stream()
-          .filter(declared -> applies(declared.option(), command.getCommandName()))
+          .filter(declared -> offers(command.getCommandName(), declared.option()))
           .collect(
               Collectors.groupingBy(
                   d -> d.option().longestName(), LinkedHashMap::new, Collectors.toList()))
@@ -46,13 +46,18 @@ final class KindOptions {
 
   /** Sets a kind's fields from a command's arguments, and refuses those of other kinds. */
   static void give(Kind<?> kind, CommandSpec command) {
+    give(kind, command, command.name());
+  }
+
+  /** Does the same for a command that does the work of the named one. */
+  static void give(Kind<?> kind, CommandSpec command, String work) {
     CommandLine parser = parser(kind);
     List<String> arguments = new ArrayList<>();
     for (OptionSpec given : command.commandLine().getParseResult().matchedOptionsSet()) {
       if (given.userObject() instanceof Declared) {
         String name = given.longestName();
         OptionSpec own = parser.getCommandSpec().findOption(name);
-        if (own == null || !applies(own, command.name())) {
+        if (own == null || !applies(own, work)) {
           throw new Misuse(name + " does not apply to " + kind.name());
         }
         if (own.arity().max() == 0) {
@@ -71,6 +76,11 @@ final class KindOptions {
 
   private static CommandLine parser(Kind<?> kind) {
     return Main.parser(CommandSpec.forAnnotatedObjectLenient(kind));
+  }
+
+  /** Given a kind in place of a model, {@code evaluate} trains. */
+  private static boolean offers(String command, OptionSpec option) {
+    return applies(option, command) || (command.equals("evaluate") && applies(option, "train"));
   }
 
   private static boolean applies(OptionSpec option, String command) {

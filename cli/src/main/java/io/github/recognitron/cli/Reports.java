@@ -18,11 +18,6 @@ final class Reports {
   /** Starts the page if one was asked for, and fails now if it could not be saved at the end. */
   Optional<Report> start(Request request, String title, Kinds.Loaded<?> loaded, List<Path> inputs)
       throws IOException {
-    request.products().reads(inputs);
-    if (file.isEmpty()) {
-      return Optional.empty();
-    }
-    Product product = request.products().file(file.get());
     int labels = loaded.model().labels().size();
     String subtitle =
         "Recognitron, with the "
@@ -32,6 +27,16 @@ final class Reports {
             + " of "
             + labels
             + (labels == 1 ? " label" : " labels");
+    return start(request, title, subtitle, inputs);
+  }
+
+  Optional<Report> start(Request request, String title, String subtitle, List<Path> inputs)
+      throws IOException {
+    request.products().reads(inputs);
+    if (file.isEmpty()) {
+      return Optional.empty();
+    }
+    Product product = request.products().file(file.get());
     return Optional.of(new Report(html -> product.write(out -> out.write(html)), title, subtitle));
   }
 

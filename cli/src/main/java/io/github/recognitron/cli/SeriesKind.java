@@ -31,12 +31,14 @@ final class SeriesKind extends ClassifierKind<double[][], SeriesRecognizer> {
   }
 
   @Override
-  public SeriesRecognizer train(Path data, Request request) throws IOException {
+  Lesson<double[][], SeriesRecognizer> lesson(Path data, Request request) throws IOException {
     SeriesSet set = SeriesFiles.labelled(data, logs.reader(LogFormat.NONE, request));
     if (!set.format().describe().isEmpty()) {
       request.message(set.format().describe());
     }
-    return Recognizers.series().train(set.examples(), request.job()).withFormat(set.format());
+    return new Lesson<>(
+        set.examples(),
+        (series, job) -> Recognizers.series().train(series, job).withFormat(set.format()));
   }
 
   private LogFiles reader(SeriesRecognizer model, Request request) {

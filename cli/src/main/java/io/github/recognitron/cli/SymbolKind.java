@@ -29,9 +29,10 @@ final class SymbolKind extends ClassifierKind<String, SymbolRecognizer> {
   }
 
   @Override
-  public SymbolRecognizer train(Path data, Request request) throws IOException {
+  Lesson<String, SymbolRecognizer> lesson(Path data, Request request) throws IOException {
+
     var unit = words ? SymbolRecognizer.Unit.WORD : SymbolRecognizer.Unit.CHARACTER;
-    return Recognizers.symbols(unit).train(StringFiles.labelled(data), request.job());
+    return new Lesson<>(StringFiles.labelled(data), Recognizers.symbols(unit));
   }
 
   @Override

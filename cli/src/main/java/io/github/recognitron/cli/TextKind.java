@@ -24,8 +24,8 @@ final class TextKind extends ClassifierKind<String, TextRecognizer> {
   }
 
   @Override
-  public TextRecognizer train(Path data, Request request) throws IOException {
-    return Recognizers.texts().train(read(data), request.job());
+  Lesson<String, TextRecognizer> lesson(Path data, Request request) throws IOException {
+    return new Lesson<>(read(data), Recognizers.texts());
   }
 
   @Override

@@ -27,10 +27,10 @@ final class VectorKind extends ClassifierKind<double[], VectorRecognizer> {
   }
 
   @Override
-  public VectorRecognizer train(Path data, Request request) throws IOException {
+  Lesson<double[], VectorRecognizer> lesson(Path data, Request request) throws IOException {
     VectorTable table = VectorFiles.labelled(data, columns.choices());
     request.message(table.schema().roles().describe());
-    return Recognizers.vectors(table.schema()).train(table.coded(), request.job());
+    return new Lesson<>(table.coded(), Recognizers.vectors(table.schema()));
   }
 
   @Override

@@ -40,18 +40,22 @@ final class WordKind extends ClassifierKind<Audio, WordRecognizer> {
   }
 
   @Override
-  public WordRecognizer train(Path data, Request request) throws IOException {
+  Lesson<Audio, WordRecognizer> lesson(Path data, Request request) throws IOException {
+
     if (goal.isPresent() && background.isEmpty()) {
       throw new Misuse("--false-alarms needs --background to measure them on");
     }
     Audio other = background.isEmpty() ? null : AudioFiles.read(background.get());
-    WordRecognizer model = Recognizers.words().train(AudioFiles.labelled(data), request.job());
-    return other == null
-        ? model
-        : Require.at(
-            background.get().toString(),
-            () ->
-                model.withBackground(other, goal.orElse(Double.POSITIVE_INFINITY), request.job()));
+    return new Lesson<>(
+        AudioFiles.labelled(data),
+        (takes, job) -> {
+          WordRecognizer model = Recognizers.words().train(takes, job);
+          return other == null
+              ? model
+              : Require.at(
+                  background.get().toString(),
+                  () -> model.withBackground(other, goal.orElse(Double.POSITIVE_INFINITY), job));
+        });
   }
 
   @Override

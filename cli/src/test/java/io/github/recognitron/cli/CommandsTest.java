@@ -57,7 +57,8 @@ class CommandsTest {
     Path rows = rows("new.csv", "x,y\n10.5,0.5\n0.5,0.5\n900,900\n");
     var results = Run.done("recognize", model, rows, "--json").objects();
     assertThat(results.get(0).keySet())
-        .containsExactly("input", "outcome", "label", "probability", "candidates", "calibrated");
+        .containsExactly(
+            "input", "outcome", "label", "probability", "typicality", "candidates", "calibrated");
     assertThat(results)
         .extracting("outcome")
         .containsExactly("recognized", "recognized", "unknown");
@@ -110,10 +111,12 @@ class CommandsTest {
         .containsExactly(
             "examples",
             "accuracy",
+            "balanced_accuracy",
             "unknown",
             "probability",
             "coverage",
             "candidates",
+            "auc",
             "labels",
             "mistakes",
             "confusion");

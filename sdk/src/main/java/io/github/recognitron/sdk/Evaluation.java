@@ -1,12 +1,17 @@
 package io.github.recognitron.sdk;
 
 import io.github.recognitron.recall.Outcome;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.apache.commons.math3.stat.ranking.NaturalRanking;
 
 /**
  * How a classifier did on labelled examples.
@@ -20,14 +25,20 @@ public record Evaluation(List<String> taught, List<Trial> trials) {
     trials = List.copyOf(trials);
   }
 
-  /** One example's true label beside what was made of it. */
+  /**
+   * One example's true label beside what was made of it.
+   *
+   * @param probability that of the guess
+   * @param truthProbability that of the truth; 0 if it was not taught
+   */
   public record Trial(
       String name,
       String truth,
       String guess,
       Outcome outcome,
       double probability,
-      List<String> candidates) {
+      List<String> candidates,
+      double truthProbability) {
 
     static Trial of(String name, String truth, Recognition<?> result) {
       return new Trial(
@@ -36,7 +47,8 @@ public record Evaluation(List<String> taught, List<Trial> trials) {
           result.bestGuess(),
           result.outcome(),
           result.probability(),
-          result.candidates());
+          result.candidates(),
+          result.probabilities().getOrDefault(truth, 0.0));
     }
 
     /** Returns whether the best guess is the truth. */
@@ -67,6 +79,43 @@ public record Evaluation(List<String> taught, List<Trial> trials) {
   /** Returns the share of best guesses that are right. */
   public double accuracy() {
     return share(Trial::isRight);
+  }
+
+  /** Returns the mean recall of the labels that have examples, so that a rare one counts fully. */
+  public double balancedAccuracy() {
+    return tallies().stream()
+        .filter(t -> t.examples() > 0)
+        .mapToDouble(Tally::recall)
+        .average()
+        .orElse(0);
+  }
+
+  /**
+   * Returns the area under the ROC curve, if two labels were taught and both have examples: the
+   * chance that an example of one gets a higher probability of it than an example of the other.
+   */
+  public OptionalDouble areaUnderRoc() {
+    if (taught.size() != 2) {
+      return OptionalDouble.empty();
+    }
+    double[] own = trialsOf(taught.get(0)).mapToDouble(Trial::truthProbability).toArray();
+    double[] other = trialsOf(taught.get(1)).mapToDouble(t -> 1 - t.truthProbability()).toArray();
+    if (own.length == 0 || other.length == 0) {
+      return OptionalDouble.empty();
+    }
+    // In single precision, p and 1 − (1 − p) tie as they should.
+    double[] ranks =
+        new NaturalRanking()
+            .rank(
+                DoubleStream.concat(Arrays.stream(own), Arrays.stream(other))
+                    .map(p -> (float) (1 + p))
+                    .toArray());
+    double wins = Arrays.stream(ranks, 0, own.length).sum() - own.length * (own.length + 1.0) / 2;
+    return OptionalDouble.of(wins / own.length / other.length);
+  }
+
+  private Stream<Trial> trialsOf(String label) {
+    return trials.stream().filter(trial -> trial.truth().equals(label));
   }
 
   /** Returns the share of examples that were called unknown. */
