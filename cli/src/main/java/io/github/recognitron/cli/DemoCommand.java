@@ -2,8 +2,8 @@ package io.github.recognitron.cli;
 
 import io.github.recognitron.core.Utterance;
 import io.github.recognitron.core.kernel.Kernels;
+import io.github.recognitron.grammars.SegmentErrors;
 import io.github.recognitron.io.AudioFiles;
-import io.github.recognitron.sdk.PhoneErrors;
 import io.github.recognitron.sdk.Recognizers;
 import io.github.recognitron.sdk.ScoredSegment;
 import java.io.IOException;
@@ -39,7 +39,7 @@ final class DemoCommand extends Subcommand {
             + Kernels.describeChoice());
     List<ScoredSegment> found =
         Recognizers.phonemes().train(train, request.job()).recognize(test.audio());
-    PhoneErrors errors = PhoneErrors.of(found, test.segments());
+    SegmentErrors errors = SegmentErrors.of(ScoredSegment.segments(found), test.segments());
 
     out.line("A sentence that was not in the training data, read by the same speaker:");
     var segments =
@@ -54,7 +54,7 @@ final class DemoCommand extends Subcommand {
     out.line("");
     out.line(
         "phone error "
-            + Output.cell(errors.phoneError())
+            + Output.cell(errors.labelError())
             + ", frame error "
             + Output.cell(errors.frameError()));
     out.line("Speech by Nickolay V. Shmyrev; see demo/COPYING.");
@@ -63,7 +63,7 @@ final class DemoCommand extends Subcommand {
             "segments",
             segments,
             "phone_error",
-            errors.phoneError(),
+            errors.labelError(),
             "frame_error",
             errors.frameError()));
     return true;

@@ -6,9 +6,9 @@ import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Segment;
 import io.github.recognitron.core.Utterance;
 import io.github.recognitron.core.internal.Require;
+import io.github.recognitron.grammars.SegmentErrors;
 import io.github.recognitron.io.AudioFiles;
 import io.github.recognitron.io.LabelFiles;
-import io.github.recognitron.sdk.PhoneErrors;
 import io.github.recognitron.sdk.PhonemeRecognizer;
 import io.github.recognitron.sdk.PhonemeRecognizer.Refinement;
 import io.github.recognitron.sdk.Recognizers;
@@ -123,7 +123,7 @@ final class PhonemeKind implements Kind<PhonemeRecognizer> {
     stages.put("frames, context, order", Set.of(Refinement.values()));
     Job.Step step = request.job().begin("evaluating", (long) stages.size() * utterances.size());
     List<List<?>> rows = new ArrayList<>();
-    PhoneErrors errors = PhoneErrors.NONE;
+    SegmentErrors errors = SegmentErrors.NONE;
     List<List<ScoredSegment>> found = List.of();
     for (var stage : stages.entrySet()) {
       found =
@@ -132,22 +132,25 @@ final class PhonemeKind implements Kind<PhonemeRecognizer> {
               .map(
                   utterances.size(),
                   u -> segments(model, stage.getValue(), utterances.get(u), step));
-      errors = PhoneErrors.NONE;
+      errors = SegmentErrors.NONE;
       for (int u = 0; u < found.size(); u++) {
-        errors = errors.plus(PhoneErrors.of(found.get(u), utterances.get(u).segments()));
+        errors =
+            errors.plus(
+                SegmentErrors.of(
+                    ScoredSegment.segments(found.get(u)), utterances.get(u).segments()));
       }
-      rows.add(List.of(stage.getKey(), errors.phoneError(), errors.frameError()));
+      rows.add(List.of(stage.getKey(), errors.labelError(), errors.frameError()));
     }
     if (request.report().isPresent()) {
       PhonemePages.evaluation(request.report().get(), model.labels(), utterances, found, errors);
     }
     Output out = request.out();
-    out.line(utterances.size() + " utterances, " + errors.phones() + " phones");
+    out.line(utterances.size() + " utterances, " + errors.labels() + " phones");
     out.object(
         Output.fields(
             "utterances", utterances.size(),
             "accuracy", 1 - errors.frameError(),
-            "phone_error", errors.phoneError(),
+            "phone_error", errors.labelError(),
             "frame_error", errors.frameError(),
             "by_stage", out.section(List.of("stages", "phone_error", "frame_error"), rows)));
   }

@@ -1,26 +1,27 @@
 package io.github.recognitron.sdk;
 
+import io.github.recognitron.classifiers.NetTrainer;
 import io.github.recognitron.core.Audio;
-import io.github.recognitron.core.Vectors;
+import io.github.recognitron.core.Job;
+import io.github.recognitron.core.Utterance;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Require;
+import io.github.recognitron.operators.BasisOperator;
 import io.github.recognitron.operators.audio.FrameCutter;
-import io.github.recognitron.recall.ContextStage;
+import io.github.recognitron.operators.audio.SpeechFrames;
 import io.github.recognitron.recall.Recall;
 import io.github.recognitron.recall.RecallEngine;
-import java.util.ArrayList;
-import java.util.Arrays;
+import io.github.recognitron.recall.segments.FrameStates;
+import io.github.recognitron.recall.segments.OrderStage;
+import io.github.recognitron.recall.segments.Segmenter;
+import io.github.recognitron.recall.segments.Take;
 import java.util.List;
 import java.util.Set;
 
 /**
- * Cuts continuous speech into timed phones.
- *
- * <p>Each frame is recalled as the start, middle or end of some phone, from the cepstra around it.
- * A context stage recalls it again from what its neighbours were taken for, and adds its evidence.
- * A Max-Product pass then finds the best path, given how long phones last and how they follow each
- * other. It learns the speakers and the room that it is trained on, and has no "unknown".
+ * Cuts continuous speech into timed phones: a {@link Segmenter} over {@link SpeechFrames}. It
+ * learns the speakers and the room that it is trained on, and has no "unknown".
  */
 public final class PhonemeRecognizer implements Recognizer<Audio, List<ScoredSegment>> {
   /** The stages that follow the recall of each frame. */
@@ -31,41 +32,57 @@ public final class PhonemeRecognizer implements Recognizer<Audio, List<ScoredSeg
     ORDER
   }
 
-  /** What a state that the rough classifier shut out is taken to have. */
-  static final double LEAST_SIMILARITY = 1e-6;
+  private static final double RATE = FrameCutter.FRAMES_PER_SECOND;
 
-  /** How much the sound counts for, beside durations and the order of phones. */
-  private static final double EVIDENCE_WEIGHT = 1.4;
+  /** Copies in other voices are added until there are about so many frames. */
+  private static final int ENOUGH_FRAMES = 500_000;
 
-  /** Long audio is recalled so many frames at a time, to bound the memory. */
-  private static final int BLOCK = 2048;
+  private static final NetTrainer NET = NetTrainer.defaults().withNoise(0.45).withDropout(0.13);
+  private static final SegmenterTrainer TRAINER =
+      new SegmenterTrainer(
+          6,
+          NET.withUnits(512).withPasses(40),
+          NET.withUnits(384).withPasses(10).withNoise(0.3).withDropout(0.12).withCommonScale(),
+          List.of(-6, -3, 3, 6),
+          List.of(OrderStage.Weights.SPEECH),
+          Integer.MAX_VALUE);
 
   private final List<String> phones;
   private final SpeechFrames frames;
-  private final RecallEngine<float[]> frameEngine;
-  private final ContextStage context;
-  private final RecallEngine<float[]> contextEngine;
-  private final PhoneOrder order;
+  private final Segmenter stages;
 
-  PhonemeRecognizer(
-      List<String> phones,
-      SpeechFrames frames,
-      RecallEngine<float[]> frameEngine,
-      ContextStage context,
-      RecallEngine<float[]> contextEngine,
-      PhoneOrder order) {
-    int states = PhoneStates.PER_PHONE * phones.size();
-    Require.that(
-        frameEngine.categories().size() == states
-            && contextEngine.categories().size() == states
-            && order.phoneCount() == phones.size(),
-        "the stages disagree about the number of phones");
+  private PhonemeRecognizer(List<String> phones, SpeechFrames frames, Segmenter stages) {
+    Require.that(stages.order().labelCount() == phones.size(), "the stages have other phones");
     this.phones = phones;
     this.frames = frames;
-    this.frameEngine = frameEngine;
-    this.context = context;
-    this.contextEngine = contextEngine;
-    this.order = order;
+    this.stages = stages;
+  }
+
+  static PhonemeRecognizer train(List<Utterance> utterances, Job job) {
+    Require.that(!utterances.isEmpty(), "there are no utterances to learn from");
+    int count = utterances.size();
+    FrameStates states =
+        FrameStates.of(utterances.stream().flatMap(u -> u.segments().stream()), RATE);
+    SpeechFrames frames = SpeechFrames.fit(utterances, job);
+    int total = utterances.stream().mapToInt(u -> FrameCutter.frameCount(u.audio())).sum();
+    Require.that(total > 0, "the recordings are empty");
+    int voices = Math.max(1, Math.min(SpeechFrames.VOICES.size(), ENOUGH_FRAMES / total));
+    List<Take> takes =
+        job.map(
+            voices * count,
+            i -> {
+              SpeechFrames.Voice voice = SpeechFrames.VOICES.get(i / count);
+              Utterance said = utterances.get(i % count);
+              List<float[]> patterns = frames.patterns(said.audio(), voice);
+              int[] truth =
+                  states.ofFrames(
+                      said.segments(), patterns.size(), RATE * voice.stretch(), patterns.size());
+              return new Take(patterns, truth, i % count, voice.stretch());
+            });
+    BasisOperator operator = SpeechFrames.operator();
+    SegmenterTrainer.realign(NET.withUnits(192).withPasses(8), operator, states, takes, job);
+    return new PhonemeRecognizer(
+        states.labels(), frames, TRAINER.train(operator, states, takes, job));
   }
 
   @Override
@@ -79,97 +96,47 @@ public final class PhonemeRecognizer implements Recognizer<Audio, List<ScoredSeg
     return recognize(audio, Set.of(Refinement.values()));
   }
 
-  /** Recognises with only some of the later stages, to see what each adds. */
+  /**
+   * Recognises with only some of the later stages, to see what each adds. Probabilities are
+   * calibrated only with them all.
+   */
   public List<ScoredSegment> recognize(Audio audio, Set<Refinement> refinements) {
     List<float[]> patterns = encode(audio);
-    float[][] probabilities = new float[patterns.size()][];
-    int[] best = new int[patterns.size()];
-
-    PhoneOrder.Pass pass = order.start();
-    for (int from = 0; from < patterns.size(); from += BLOCK) {
-      int to = Math.min(patterns.size(), from + BLOCK);
-      int lead = Math.min(from, context.reach());
-      List<Recall<float[]>> first =
-          frameEngine.recallAll(
-              patterns.subList(from - lead, Math.min(patterns.size(), to + context.reach())));
-      List<Recall<float[]>> second =
-          refinements.contains(Refinement.CONTEXT) ? recallInContext(first) : first;
-      for (int t = from; t < to; t++) {
-        double[] evidence = together(first.get(t - from + lead), second.get(t - from + lead));
-        double[] byPhone = byPhone(evidence);
-        probabilities[t] = Vectors.narrow(byPhone);
-        best[t] = Vectors.argMax(byPhone);
-        if (refinements.contains(Refinement.ORDER)) {
-          Arrays.setAll(evidence, state -> EVIDENCE_WEIGHT * Math.log(evidence[state]));
-          pass.step(evidence);
-        }
-      }
-    }
-    return segments(
-        refinements.contains(Refinement.ORDER) ? pass.phones() : best, probabilities, audio);
-  }
-
-  /** Returns the geometric mean of two stages' evidence. */
-  private static double[] together(Recall<float[]> first, Recall<float[]> second) {
-    double[] evidence = first.evidence().toArray();
-    for (int state = 0; state < evidence.length; state++) {
-      evidence[state] =
-          Math.sqrt(
-              (evidence[state] + LEAST_SIMILARITY)
-                  * (second.evidence().get(state) + LEAST_SIMILARITY));
-    }
-    return evidence;
-  }
-
-  private double[] byPhone(double[] evidence) {
-    double total = 0;
-    for (double value : evidence) {
-      total += value;
-    }
-    double[] byPhone = new double[phones.size()];
-    for (int state = 0; state < evidence.length; state++) {
-      byPhone[state / PhoneStates.PER_PHONE] += evidence[state] / total;
-    }
-    return byPhone;
-  }
-
-  private List<ScoredSegment> segments(int[] path, float[][] probabilities, Audio audio) {
-    List<ScoredSegment> segments = new ArrayList<>();
-    double rate = FrameCutter.FRAMES_PER_SECOND;
-    double sum = 0;
-    for (int from = 0, t = 0; t < path.length; t++) {
-      sum += probabilities[t][path[t]];
-      if (t + 1 == path.length || path[t + 1] != path[t]) {
-        double start = Math.max(0, (from - 0.5) / rate);
-        double end = t + 1 == path.length ? audio.seconds() : (t + 0.5) / rate;
-        segments.add(new ScoredSegment(start, end, phones.get(path[t]), sum / (t + 1 - from)));
-        from = t + 1;
-        sum = 0;
-      }
-    }
-    return List.copyOf(segments);
+    boolean inContext = refinements.contains(Refinement.CONTEXT);
+    boolean inOrder = refinements.contains(Refinement.ORDER);
+    return stages.spans(patterns, inContext, inOrder).stream()
+        .map(
+            span ->
+                new ScoredSegment(
+                    Math.max(0, ((double) span.from() - 0.5) / RATE),
+                    span.to() == patterns.size()
+                        ? audio.seconds()
+                        : ((double) span.to() - 0.5) / RATE,
+                    phones.get(span.label()),
+                    inContext && inOrder ? stages.odds().probability(span) : span.share()))
+        .toList();
   }
 
   /** Returns the pattern of each frame, 100 a second, for {@link #frameEngine}. */
   public List<float[]> encode(Audio audio) {
-    return SpeechFrames.patterns(frames.cepstra(audio));
+    return frames.patterns(audio);
   }
 
   /** Runs the context stage on what {@link #frameEngine} made of consecutive frames. */
   public List<Recall<float[]>> recallInContext(List<Recall<float[]>> frames) {
-    return context.recall(frames, contextEngine);
+    return stages.context().recall(frames, contextEngine());
   }
 
   /**
    * Returns the engine that recalls a frame from its cepstra, as a phone's start, middle or end.
    */
   public RecallEngine<float[]> frameEngine() {
-    return frameEngine;
+    return stages.frameEngine();
   }
 
   /** Returns the engine that recalls a frame from its neighbours' similarities. */
   public RecallEngine<float[]> contextEngine() {
-    return contextEngine;
+    return stages.contextEngine();
   }
 
   @Override
@@ -180,16 +147,11 @@ public final class PhonemeRecognizer implements Recognizer<Audio, List<ScoredSeg
   @Override
   public void save(PartWriter out) {
     frames.save(out.writeList(phones));
-    order.save(out.write(frameEngine).write(context).write(contextEngine));
+    stages.save(out);
   }
 
   static PhonemeRecognizer read(PartReader in) {
     return new PhonemeRecognizer(
-        in.readList(String.class),
-        SpeechFrames.read(in),
-        in.read(RecallEngine.class),
-        in.read(ContextStage.class),
-        in.read(RecallEngine.class),
-        PhoneOrder.read(in));
+        in.readList(String.class), SpeechFrames.read(in), Segmenter.read(in));
   }
 }

@@ -5,6 +5,7 @@ import io.github.recognitron.core.Fit;
 import io.github.recognitron.core.ModelOperator;
 import io.github.recognitron.core.PatternSpace;
 import io.github.recognitron.core.TrainingSet;
+import io.github.recognitron.recall.SureExamples;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;

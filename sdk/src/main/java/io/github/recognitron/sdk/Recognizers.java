@@ -39,7 +39,7 @@ public final class Recognizers {
 
   /** Learns to cut continuous speech into timed phones. */
   public static Trainer<Utterance, PhonemeRecognizer> phonemes() {
-    return PhonemeTraining::train;
+    return PhonemeRecognizer::train;
   }
 
   /** Learns to label time series, each a row of values for every channel, with NaN for gaps. */

@@ -8,13 +8,17 @@ import io.github.recognitron.core.Audio;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Segment;
 import io.github.recognitron.core.Utterance;
+import io.github.recognitron.grammars.SegmentErrors;
 import io.github.recognitron.recall.Recall;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -61,8 +65,50 @@ class PhonemeRecognizerTest {
     Utterance lengthy = Sounds.say(" iaoue".repeat(32), 8000, 5);
 
     assertThat(lengthy.audio().seconds()).isGreaterThan(21);
-    assertThat(PhoneErrors.of(MODEL.recognize(lengthy.audio()), lengthy.segments()).phoneError())
+    assertThat(
+            SegmentErrors.of(
+                    ScoredSegment.segments(MODEL.recognize(lengthy.audio())), lengthy.segments())
+                .labelError())
         .isLessThan(0.02);
+  }
+
+  @Test
+  void probabilitiesSayHowOftenASegmentIsRightInNewSpeech() {
+    // Half of the time an "a" is labelled "e" and the reverse, so no net can be sure of either.
+    Random coin = new Random(0);
+    List<Utterance> muddled =
+        IntStream.range(0, 24)
+            .mapToObj(seed -> muddled(Sounds.say(" aeiaoeuae ", 8000, seed), coin))
+            .toList();
+    PhonemeRecognizer model = Recognizers.phonemes().train(muddled.subList(0, 8));
+    double[] claimed = new double[2];
+    double[] right = new double[2];
+    double[] seconds = new double[2];
+    for (Utterance speech : muddled.subList(8, 24)) {
+      List<ScoredSegment> found = model.recognize(speech.audio());
+      SegmentErrors.forEachOverlap(
+          ScoredSegment.segments(found),
+          speech.segments(),
+          (at, truth, start, end) -> {
+            int group = found.get(at).label().matches("[ae]") ? 0 : 1;
+            seconds[group] += end - start;
+            claimed[group] += (end - start) * found.get(at).probability();
+            right[group] += found.get(at).label().equals(truth.label()) ? end - start : 0;
+          });
+    }
+    assertThat(right[0] / seconds[0]).isLessThan(0.6);
+    assertThat(claimed[0] / seconds[0]).isCloseTo(right[0] / seconds[0], within(0.1));
+    assertThat(claimed[1] / seconds[1]).isCloseTo(right[1] / seconds[1], within(0.1));
+  }
+
+  private static Utterance muddled(Utterance speech, Random coin) {
+    UnaryOperator<String> muddle = l -> !l.matches("[ae]") ? l : coin.nextBoolean() ? "a" : "e";
+    return new Utterance(
+        speech.audio(),
+        speech.segments().stream()
+            .map(s -> new Segment(s.start(), s.end(), muddle.apply(s.label())))
+            .toList(),
+        speech.name());
   }
 
   @TestFactory
@@ -125,6 +171,7 @@ class PhonemeRecognizerTest {
             new ScoredSegment(0.25, 0.3, "c", 1),
             new ScoredSegment(0.3, 0.4, "b", 1));
 
-    assertThat(PhoneErrors.of(found, truth)).isEqualTo(new PhoneErrors(1, 2, 15, 40));
+    assertThat(SegmentErrors.of(ScoredSegment.segments(found), truth))
+        .isEqualTo(new SegmentErrors(1, 2, 15, 40));
   }
 }

@@ -4,8 +4,8 @@ import io.github.recognitron.cli.report.Blocks.Share;
 import io.github.recognitron.cli.report.Spectrogram.Tier;
 import io.github.recognitron.core.Audio;
 import io.github.recognitron.core.Utterance;
+import io.github.recognitron.grammars.SegmentErrors;
 import io.github.recognitron.operators.audio.FrameCutter;
-import io.github.recognitron.sdk.PhoneErrors;
 import io.github.recognitron.sdk.PhonemeRecognizer;
 import io.github.recognitron.sdk.PhonemeRecognizer.Refinement;
 import io.github.recognitron.sdk.ScoredSegment;
@@ -91,18 +91,21 @@ public final class PhonemePages {
       List<String> taught,
       List<Utterance> utterances,
       List<List<ScoredSegment>> found,
-      PhoneErrors errors) {
+      SegmentErrors errors) {
     Scorecard card = new Scorecard(taught, "frames");
     Map<Mistake, Double> weights = new LinkedHashMap<>();
     for (int u = 0; u < utterances.size(); u++) {
       int utterance = u;
-      PhoneErrors.forEachInstant(
-          found.get(u),
+      SegmentErrors.forEachOverlap(
+          ScoredSegment.segments(found.get(u)),
           utterances.get(u).segments(),
-          (guess, truth) -> {
-            card.add(truth.label(), guess.label(), guess.probability());
-            if (!guess.label().equals(truth.label())) {
-              weights.merge(new Mistake(utterance, guess), guess.probability(), Double::sum);
+          (at, truth, start, end) -> {
+            ScoredSegment guess = found.get(utterance).get(at);
+            for (long left = SegmentErrors.instants(start, end); left > 0; left--) {
+              card.add(truth.label(), guess.label(), guess.probability());
+              if (!guess.label().equals(truth.label())) {
+                weights.merge(new Mistake(utterance, guess), guess.probability(), Double::sum);
+              }
             }
           });
     }
@@ -116,10 +119,10 @@ public final class PhonemePages {
     card.addTo(
         report,
         Blocks.figures(
-            "phone error", Blocks.percent(errors.phoneError()),
+            "phone error", Blocks.percent(errors.labelError()),
             "frame error", Blocks.percent(errors.frameError()),
             "utterances", utterances.size(),
-            "phones", errors.phones(),
+            "phones", errors.labels(),
             "frames", errors.frames()),
         "Every 10 ms frame counts once, with the probability of its segment.",
         worst.isEmpty()

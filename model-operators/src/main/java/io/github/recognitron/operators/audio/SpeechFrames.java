@@ -1,4 +1,4 @@
-package io.github.recognitron.sdk;
+package io.github.recognitron.operators.audio;
 
 import io.github.recognitron.core.Audio;
 import io.github.recognitron.core.Job;
@@ -14,8 +14,6 @@ import io.github.recognitron.core.kernel.Matrices;
 import io.github.recognitron.operators.Basis;
 import io.github.recognitron.operators.BasisOperator;
 import io.github.recognitron.operators.Neighbourhood;
-import io.github.recognitron.operators.audio.Cepstra;
-import io.github.recognitron.operators.audio.MelBands;
 import java.util.Arrays;
 import java.util.List;
 
@@ -23,7 +21,7 @@ import java.util.List;
  * The phoneme recogniser's encoder: cepstra, free of the recording's loudness and colouring, and
  * the neighbourhood of each frame as a pattern.
  */
-final class SpeechFrames {
+public final class SpeechFrames {
   /** Higher cepstra follow the voice's pitch more than the phone. */
   private static final int CEPSTRA = 16;
 
@@ -39,6 +37,24 @@ final class SpeechFrames {
   private static final int[] SLOTS = {-7, -4, -2, 0, 2, 4, 7};
   private static final Neighbourhood NEIGHBOURHOOD = Neighbourhood.of(1, SLOTS);
 
+  /**
+   * Another speaker, whose frequencies are divided by {@code warp}, and whose time is stretched.
+   */
+  public record Voice(double warp, double stretch) {}
+
+  /** The speech as it is, then as slightly other voices would say it at other speeds. */
+  public static final List<Voice> VOICES =
+      List.of(
+          new Voice(1, 1),
+          new Voice(0.96, 1.12),
+          new Voice(1.04, 0.9),
+          new Voice(1.06, 1.06),
+          new Voice(0.94, 0.94),
+          new Voice(1.02, 1.16),
+          new Voice(0.98, 0.86),
+          new Voice(1.03, 0.98),
+          new Voice(0.97, 1.03));
+
   private final MelBands bands;
   private final float[] means;
   private final float[] deviations;
@@ -53,12 +69,12 @@ final class SpeechFrames {
   /**
    * Returns the bands for recordings of which the slowest has this rate, with room to be warped.
    */
-  static MelBands bands(int rate) {
+  private static MelBands bands(int rate) {
     return new MelBands(BANDS, 50, Math.min(7400, 0.4625 * rate), 0.025);
   }
 
   /** Returns the triphone operator over seven slots, which keeps each slot's mean and slope. */
-  static BasisOperator operator() {
+  public static BasisOperator operator() {
     double[] weights = new double[SLOTS.length];
     Arrays.fill(weights, 1.0 / SLOTS.length);
     return BasisOperator.of(
@@ -70,7 +86,9 @@ final class SpeechFrames {
         .apply(Cepstra.relativeLogs(bands.powers(audio), FLOOR));
   }
 
-  static SpeechFrames fit(MelBands bands, List<Utterance> utterances, Job job) {
+  /** Learns the usual cepstra of some speech. */
+  public static SpeechFrames fit(List<Utterance> utterances, Job job) {
+    MelBands bands = bands(utterances.stream().mapToInt(u -> u.audio().rate()).min().orElseThrow());
     Moments moments = new Moments(CEPSTRA);
     job.<List<float[]>>map(
             utterances.size(),
@@ -89,23 +107,25 @@ final class SpeechFrames {
     return Arrays.stream(cepstra).filter(frame -> frame[0] >= least).toList();
   }
 
-  Sequence cepstra(Audio audio) {
-    return normalised(rawCepstra(bands, audio));
+  /** Returns the pattern of each frame, 100 a second. */
+  public List<float[]> patterns(Audio audio) {
+    return patterns(normalised(rawCepstra(bands, audio)));
   }
 
-  /** Returns the cepstra as if frequencies were divided by {@code warp}, and time stretched. */
-  Sequence cepstra(Audio audio, double warp, double stretch) {
+  /** Returns the patterns of the speech as another voice would say it. */
+  public List<float[]> patterns(Audio audio, Voice voice) {
+    double stretch = voice.stretch();
     // Taking the samples to be at another rate stretches time, and the bands undo what it does to
     // pitch.
     int rate = (int) Math.round(audio.rate() / stretch);
-    double factor = warp / stretch;
+    double factor = voice.warp() / stretch;
     MelBands warped =
         new MelBands(
             bands.count(),
             bands.lowHertz() * factor,
             bands.highHertz() * factor,
             bands.windowSeconds() * stretch);
-    return normalised(rawCepstra(warped, Audio.of(audio.samples(), rate)));
+    return patterns(normalised(rawCepstra(warped, Audio.of(audio.samples(), rate))));
   }
 
   private Sequence normalised(float[][] raw) {
@@ -127,15 +147,17 @@ final class SpeechFrames {
     return Sequence.interleaved(values, CEPSTRA);
   }
 
-  static List<float[]> patterns(Sequence cepstra) {
+  private static List<float[]> patterns(Sequence cepstra) {
     return Lists.computed(cepstra.length(), frame -> NEIGHBOURHOOD.around(cepstra, frame));
   }
 
-  void save(PartWriter out) {
+  /** Writes its fields. */
+  public void save(PartWriter out) {
     out.write(bands).write(means).write(deviations);
   }
 
-  static SpeechFrames read(PartReader in) {
+  /** Reads what {@link #save} wrote. */
+  public static SpeechFrames read(PartReader in) {
     return new SpeechFrames(
         in.read(MelBands.class), in.read(float[].class), in.read(float[].class));
   }

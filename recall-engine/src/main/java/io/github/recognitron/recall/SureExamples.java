@@ -1,4 +1,4 @@
-package io.github.recognitron.sdk;
+package io.github.recognitron.recall;
 
 import io.github.recognitron.core.ModelOperator;
 import io.github.recognitron.core.PatternSpace;
@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Picks prototypes: real examples that the scorer is sure of, since means make poor ones. */
-final class SureExamples {
+public final class SureExamples {
   /** Looking further down a category's list than this only meets more copies of one pattern. */
   private static final int MOST_TRIED = 1000;
 
@@ -21,7 +21,7 @@ final class SureExamples {
    * Returns each category's surest example whose model is neither 0 nor another prototype's. A
    * category without examples borrows one from elsewhere.
    */
-  static <P> List<P> choose(
+  public static <P> List<P> choose(
       PatternSpace<P> space,
       ModelOperator<P> operator,
       List<P> patterns,
