@@ -75,7 +75,7 @@ public final class Calibration implements Part {
     double sharpness = spread > 0 ? bestSharpness(scores, truth, spread) : fallback;
     float[] probabilities = new float[truth.length];
     for (int i = 0; i < truth.length; i++) {
-      probabilities[i] = (float) softmax(scores.get(i), sharpness)[truth[i]];
+      probabilities[i] = (float) scores.get(i).softmax(sharpness)[truth[i]];
     }
     float[][] byCategory = new float[scores.isEmpty() ? 0 : scores.get(0).size()][];
     int[] counts = new int[byCategory.length];
@@ -103,7 +103,7 @@ public final class Calibration implements Part {
     double accuracy = (right + 1.0) / (truth.length + 2.0);
     UnivariateFunction excess =
         log ->
-            scores.stream().mapToDouble(s -> softmax(s, Math.exp(log))[s.leader()]).sum()
+            scores.stream().mapToDouble(s -> s.softmax(Math.exp(log))[s.leader()]).sum()
                 - accuracy * truth.length;
     double low = -Math.log(spread * SHARPNESS_RANGE);
     double high = Math.log(SHARPNESS_RANGE / spread);
@@ -117,20 +117,6 @@ public final class Calibration implements Part {
   private static double spread(Scores scores) {
     var finite = Arrays.stream(scores.toArray()).filter(Double::isFinite).summaryStatistics();
     return finite.getCount() == 0 ? 0 : finite.getMax() - finite.getAverage();
-  }
-
-  private static double[] softmax(Scores scores, double sharpness) {
-    double top = scores.get(scores.leader());
-    double[] weights = new double[scores.size()];
-    double total = 0;
-    for (int j = 0; j < weights.length; j++) {
-      weights[j] = scores.get(j) == top ? 1 : Math.exp(sharpness * (scores.get(j) - top));
-      total += weights[j];
-    }
-    for (int j = 0; j < weights.length; j++) {
-      weights[j] /= total;
-    }
-    return weights;
   }
 
   /**

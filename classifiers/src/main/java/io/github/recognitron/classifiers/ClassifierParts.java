@@ -1,6 +1,7 @@
 package io.github.recognitron.classifiers;
 
 import io.github.recognitron.classifiers.copies.Conflicts;
+import io.github.recognitron.classifiers.nets.JudgedDiscriminant;
 import io.github.recognitron.core.Discriminant;
 import io.github.recognitron.core.FeatureMap;
 import io.github.recognitron.core.codec.PartCatalog;
@@ -23,6 +24,8 @@ public final class ClassifierParts implements PartCatalog {
       case "kernel-discriminant" -> KernelDiscriminant.read(in);
       case "linear-discriminant" -> new LinearDiscriminant(Layer.read(in));
       case "matern-resemblance" -> new MaternResemblance(Metric.read(in));
+      case "judged-discriminant" ->
+          new JudgedDiscriminant<Object>(in.read(Discriminant.class), in.read(Discriminant.class));
       case "two-layer-net" -> TwoLayerNet.read(in);
       case "quadratic-net" -> QuadraticNet.read(in);
       case "shortfall" -> new Shortfall<Object>(in.read(Discriminant.class));

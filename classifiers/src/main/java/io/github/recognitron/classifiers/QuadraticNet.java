@@ -2,6 +2,7 @@ package io.github.recognitron.classifiers;
 
 import io.github.recognitron.core.CategorySet;
 import io.github.recognitron.core.Discriminant;
+import io.github.recognitron.core.Fit;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.TrainingSet;
@@ -46,16 +47,30 @@ public final class QuadraticNet implements Discriminant<float[]>, Part {
    * by leaving examples out. The features should be centred, and on comparable scales.
    */
   public static QuadraticNet fit(TrainingSet<float[]> examples, Job job) {
+    return new QuadraticNet(
+        examples.input(0).length, overTerms(examples, job).discriminant(), true);
+  }
+
+  /**
+   * Fits as {@link #fit} does, but to the targets 0 and 1, and also returns the held-out scores.
+   */
+  public static Fit<float[]> validated(TrainingSet<float[]> examples, Job job) {
+    Fit<float[]> fit = overTerms(examples, job);
+    return fit.withDiscriminant(
+        new QuadraticNet(examples.input(0).length, fit.discriminant(), false));
+  }
+
+  private static Fit<float[]> overTerms(TrainingSet<float[]> examples, Job job) {
     VectorSpace space = new VectorSpace(examples.input(0).length);
-    TrainingSet<float[]> terms =
+    termCount(space.dimension());
+    return LeastSquares.overFeatures(
         examples.map(
             u -> {
               space.check(u);
               return terms(u);
             },
-            job);
-    return new QuadraticNet(
-        space.dimension(), LeastSquares.overFeatures(terms, job).discriminant(), true);
+            job),
+        job);
   }
 
   static int termCount(int features) {

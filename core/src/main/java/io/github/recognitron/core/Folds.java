@@ -18,7 +18,17 @@ public final class Folds {
   private Folds() {}
 
   /** The positions of the examples that teach, and of those that are then judged. */
-  public record Fold(List<Integer> taught, List<Integer> heldOut) {}
+  public record Fold(List<Integer> taught, List<Integer> heldOut) {
+    /** Learns from those that teach, and returns the scores of the others. */
+    <P> List<Scores> score(
+        TrainingSet<P> models, BiFunction<TrainingSet<P>, Job, Discriminant<P>> learner, Job job) {
+      List<P> held = heldOut.stream().map(models::input).toList();
+      CategorySet all = CategorySet.all(models.labels().size());
+      return learner
+          .apply(models.subset(taught), job)
+          .scoreAll(held, Collections.nCopies(held.size(), all));
+    }
+  }
 
   /** Returns at most so many folds; none if no group can be spared. */
   public static List<Fold> of(TrainingSet<?> examples, int count, long seed) {
@@ -70,16 +80,11 @@ public final class Folds {
       int count,
       BiFunction<TrainingSet<P>, Job, Discriminant<P>> learner,
       Job job) {
-    CategorySet all = CategorySet.where(models.labels().size(), category -> true);
     List<Integer> judged = new ArrayList<>();
     List<Scores> scores = new ArrayList<>();
     for (Fold fold : of(models, count, job.seed())) {
-      List<P> held = fold.heldOut().stream().map(models::input).toList();
       judged.addAll(fold.heldOut());
-      scores.addAll(
-          learner
-              .apply(models.subset(fold.taught()), job)
-              .scoreAll(held, Collections.nCopies(held.size(), all)));
+      scores.addAll(fold.score(models, learner, job));
     }
     return new Fit<>(learner.apply(models, job), judged, scores);
   }

@@ -54,6 +54,21 @@ public final class Scores {
     return misfit;
   }
 
+  /** Returns shares in proportion to exp(sharpness × score), which sum to 1. */
+  public double[] softmax(double sharpness) {
+    double top = values[leader()];
+    double[] shares = new double[values.length];
+    double total = 0;
+    for (int j = 0; j < shares.length; j++) {
+      shares[j] = values[j] == top ? 1 : Math.exp(sharpness * (values[j] - top));
+      total += shares[j];
+    }
+    for (int j = 0; j < shares.length; j++) {
+      shares[j] /= total;
+    }
+    return shares;
+  }
+
   /** Returns a copy of the scores. */
   public double[] toArray() {
     return values.clone();

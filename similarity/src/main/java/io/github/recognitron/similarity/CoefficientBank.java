@@ -1,17 +1,19 @@
 package io.github.recognitron.similarity;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Ranks many examples at once by a coefficient that follows from the cosine and the lengths. */
 final class CoefficientBank {
   private final InnerProductSpace space;
+  private final Coefficient.Kind kind;
   private final boolean byAngle;
   private final VectorBank directions;
   private final double[] lengths;
 
   CoefficientBank(Coefficient coefficient, List<float[]> examples) {
-    Coefficient.Kind kind = coefficient.kind();
+    kind = coefficient.kind();
     space = coefficient.space();
     byAngle = kind == Coefficient.Kind.COSINE || kind == Coefficient.Kind.SQUARED_COSINE;
     lengths = examples.stream().mapToDouble(this::length).toArray();
@@ -38,6 +40,21 @@ final class CoefficientBank {
       cosines[i] = 1 - (byAngle ? Math.abs(cosines[i]) : cosines[i] * balance(own, lengths[i]));
     }
     return cosines;
+  }
+
+  /** Returns 1 less the likeness to each example. */
+  float[] complements(float[] query) {
+    float[] values = Arrays.copyOf(unlikenesses(query), lengths.length);
+    for (int i = 0; i < values.length; i++) {
+      float gap = Math.max(0, Math.min(1, values[i]));
+      values[i] =
+          switch (kind) {
+            case SQUARED_COSINE -> gap * (2 - gap);
+            case JACCARD -> 2 * gap / (1 + gap);
+            default -> gap;
+          };
+    }
+    return values;
   }
 
   /** Returns Dice's coefficient of two vectors of these lengths that point the same way. */

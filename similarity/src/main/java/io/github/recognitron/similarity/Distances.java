@@ -1,6 +1,8 @@
 package io.github.recognitron.similarity;
 
 import io.github.recognitron.core.Distance;
+import io.github.recognitron.core.FeatureMap;
+import java.util.List;
 
 /**
  * Distances between vectors, and distances made from a {@link Likeness}. Each sum is weighted as
@@ -49,6 +51,15 @@ public final class Distances {
    */
   public static <P> Distance<P> complement(Likeness<P> likeness) {
     return new Unlikeness<>(likeness, false);
+  }
+
+  /**
+   * Returns the map from a pattern to its distance from each of at least one example, in single
+   * precision. It runs on the kernels for the Euclidean distance, the complement of a real cosine,
+   * Dice or Jaccard, and time warping.
+   */
+  public static <P> FeatureMap<P> toEach(Distance<P> distance, List<P> examples) {
+    return Shortlist.distances(List.copyOf(examples), distance);
   }
 
   /** Returns −log s, which is infinite where s is 0 (B.33). */

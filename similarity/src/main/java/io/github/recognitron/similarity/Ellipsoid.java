@@ -2,6 +2,7 @@ package io.github.recognitron.similarity;
 
 import io.github.recognitron.core.Distance;
 import io.github.recognitron.core.FeatureMap;
+import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.core.VectorSpace;
 import io.github.recognitron.core.Vectors;
 import io.github.recognitron.core.codec.Part;
@@ -9,6 +10,7 @@ import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Moments;
 import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.core.kernel.Matrices;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
@@ -85,6 +87,29 @@ public final class Ellipsoid implements Distance<float[]>, FeatureMap<float[]>, 
     DMatrixRMaj factor = lowerFactor(covariance, "with so little shrinkage, the covariance");
     CommonOps_DDRM.invert(factor);
     return fromRoot(factor);
+  }
+
+  /**
+   * Returns the distance as {@link #fit} does, from how examples vary within their categories. If
+   * none does, it is the Euclidean one.
+   */
+  public static Ellipsoid withinCategories(TrainingSet<float[]> examples, double shrinkage) {
+    InnerProductSpace space = InnerProductSpace.real(examples.input(0).length);
+    List<float[]> deviations = new ArrayList<>();
+    for (List<Integer> category : examples.byCategory()) {
+      List<float[]> members = category.stream().map(examples::input).toList();
+      float[] mean = Vectors.narrow(Moments.of(members).means());
+      for (float[] member : members) {
+        float[] deviation = new float[mean.length];
+        for (int i = 0; i < mean.length; i++) {
+          deviation[i] = member[i] - mean[i];
+        }
+        deviations.add(deviation);
+      }
+    }
+    return deviations.stream().allMatch(space::isZero)
+        ? fromRoot(CommonOps_DDRM.identity(space.width()))
+        : fit(space, deviations, shrinkage);
   }
 
   private static DMatrixRMaj covariance(InnerProductSpace space, List<float[]> samples) {

@@ -1,7 +1,9 @@
 package io.github.recognitron.similarity;
 
 import io.github.recognitron.core.Distance;
+import io.github.recognitron.core.FeatureMap;
 import io.github.recognitron.core.Sequence;
+import io.github.recognitron.core.Vectors;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -49,6 +51,28 @@ interface Shortlist<F> {
       return query -> least(examples, bank.unlikenesses((float[]) query), SLACK);
     }
     return query -> examples;
+  }
+
+  /** Returns the map from a query to all its distances, as {@link Distances#toEach} describes. */
+  static <F> FeatureMap<F> distances(List<F> examples, Distance<F> distance) {
+    if ((Object) distance instanceof TimeWarp warp) {
+      var bank = warp.toEach(cast(examples, Sequence.class));
+      return query -> bank.features((Sequence) query);
+    }
+    if ((Object) distance instanceof VectorDistance vector && vector.isPlainlyEuclidean()) {
+      var bank = new VectorBank(vector.space(), cast(examples, float[].class));
+      return query -> vector.ofSquares(bank.squaredDistances((float[]) query), examples.size());
+    }
+    if (distance instanceof Unlikeness<F> unlikeness
+        && !unlikeness.logarithmic()
+        && (Object) unlikeness.likeness() instanceof Coefficient coefficient
+        && CoefficientBank.suits(coefficient)) {
+      var bank = new CoefficientBank(coefficient, cast(examples, float[].class));
+      return query -> bank.complements((float[]) query);
+    }
+    return query ->
+        Vectors.narrow(
+            examples.stream().mapToDouble(example -> distance.between(query, example)).toArray());
   }
 
   private static <T> List<T> cast(List<?> examples, Class<T> type) {

@@ -6,6 +6,7 @@ import io.github.recognitron.core.ModelOperator;
 import io.github.recognitron.core.SimilarityMeasure;
 import io.github.recognitron.core.codec.PartCatalog;
 import io.github.recognitron.core.codec.PartReader;
+import io.github.recognitron.similarity.scoring.NeighbourScorer;
 import org.jspecify.annotations.Nullable;
 
 /** Reads this module's parts from model files. */
@@ -66,7 +67,7 @@ public final class SimilarityParts implements PartCatalog {
       case "frame-distance" -> in.readEnum(FrameDistance.class);
       case "lock-step" -> new LockStep(in.read(Distance.class));
       case "warp-resemblance" -> new WarpResemblance(in.read(TimeWarp.class), in.readDouble());
-      default -> null;
+      default -> NeighbourScorer.read(name, in);
     };
   }
 }

@@ -29,6 +29,19 @@ record VectorDistance(Kind kind, InnerProductSpace space, double order)
         && IntStream.range(0, space.dimension()).allMatch(l -> space.weight(l) == space.weight(0));
   }
 
+  /**
+   * Returns the first so many distances, from the unweighted squares of a plainly Euclidean one.
+   */
+  float[] ofSquares(float[] squares, int count) {
+    float[] distances = new float[count];
+    float weight = (float) space.weight(0);
+    for (int i = 0; i < count; i++) {
+      distances[i] =
+          kind == Kind.SQUARED ? weight * squares[i] : (float) Math.sqrt(weight * squares[i]);
+    }
+    return distances;
+  }
+
   boolean isEuclidean() {
     return kind == Kind.MINKOWSKI && order == 2;
   }

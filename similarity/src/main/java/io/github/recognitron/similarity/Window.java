@@ -79,7 +79,8 @@ public final class Window implements Part {
     return 1 / (1 + Math.exp(x / width)) + 0.5;
   }
 
-  double log(double x) {
+  /** Returns log f(x), which for a Gaussian does not underflow. */
+  public double log(double x) {
     return kind == Kind.GAUSSIAN ? -(x / width) * (x / width) / 2 : Math.log(apply(x));
   }
 
