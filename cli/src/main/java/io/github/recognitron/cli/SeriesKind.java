@@ -17,6 +17,7 @@ import picocli.CommandLine.Mixin;
 /** {@code series}: a file of many series, or a folder a label with one CSV file an example. */
 final class SeriesKind extends ClassifierKind<double[][], SeriesRecognizer> {
 
+  @Mixin MeasureOption.OfSequences measure = new MeasureOption.OfSequences();
   @Mixin Unlabelled rows = new Unlabelled();
   @Mixin LogOptions logs = new LogOptions();
 
@@ -38,7 +39,8 @@ final class SeriesKind extends ClassifierKind<double[][], SeriesRecognizer> {
     }
     return new Lesson<>(
         set.examples(),
-        (series, job) -> Recognizers.series().train(series, job).withFormat(set.format()));
+        (series, job) ->
+            measure.apply(Recognizers.series()).train(series, job).withFormat(set.format()));
   }
 
   private LogFiles reader(SeriesRecognizer model, Request request) {

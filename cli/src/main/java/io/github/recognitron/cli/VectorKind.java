@@ -14,6 +14,7 @@ import picocli.CommandLine.Mixin;
 /** {@code vectors}: a CSV, TSV or ARFF table with a column of labels. */
 final class VectorKind extends ClassifierKind<double[], VectorRecognizer> {
   @Mixin TableOptions columns = new TableOptions();
+  @Mixin MeasureOption.OfVectors measure = new MeasureOption.OfVectors();
   @Mixin Unlabelled rows = new Unlabelled();
 
   @Override
@@ -30,7 +31,7 @@ final class VectorKind extends ClassifierKind<double[], VectorRecognizer> {
   Lesson<double[], VectorRecognizer> lesson(Path data, Request request) throws IOException {
     VectorTable table = VectorFiles.labelled(data, columns.choices());
     request.message(table.schema().roles().describe());
-    return new Lesson<>(table.coded(), Recognizers.vectors(table.schema()));
+    return new Lesson<>(table.coded(), measure.apply(Recognizers.vectors(table.schema())));
   }
 
   @Override
