@@ -10,6 +10,7 @@ import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.analysis.UnivariateFunction;
 import org.apache.commons.math3.analysis.solvers.UnivariateSolverUtils;
@@ -94,24 +95,55 @@ public final class Calibration implements Part {
   }
 
   /**
-   * Finds the sharpness at which the best guess's mean probability is the held-out accuracy, by
-   * Laplace's rule of succession, so that a few right answers do not claim certainty.
+   * Finds the likeliest sharpness among those at which the best guess's mean probability is within
+   * a standard error of the held-out accuracy. Likelihood is the steadier guide where examples are
+   * few, and accuracy the truer where they are many. By Laplace's rule of succession, a few right
+   * answers never claim certainty.
    */
   private static double bestSharpness(List<Scores> scores, int[] truth, double spread) {
-    long right =
-        IntStream.range(0, truth.length).filter(i -> scores.get(i).leader() == truth[i]).count();
-    double accuracy = (right + 1.0) / (truth.length + 2.0);
-    UnivariateFunction excess =
-        log ->
-            scores.stream().mapToDouble(s -> s.softmax(Math.exp(log))[s.leader()]).sum()
-                - accuracy * truth.length;
+    int count = truth.length;
+    long right = IntStream.range(0, count).filter(i -> scores.get(i).leader() == truth[i]).count();
+    double accuracy = (right + 1.0) / (count + 2.0);
+    double error = Math.sqrt(accuracy * (1 - accuracy) / count);
+    DoubleUnaryOperator claimed =
+        sharpness ->
+            scores.stream().mapToDouble(s -> s.softmax(sharpness)[s.leader()]).sum() / count;
+    double likeliest =
+        root(
+            sharpness ->
+                IntStream.range(0, count)
+                    .mapToDouble(i -> slope(scores.get(i), truth[i], sharpness))
+                    .sum(),
+            spread);
+    double claim = claimed.applyAsDouble(likeliest);
+    double most = Math.min(accuracy + error, (count + 1.0) / (count + 2.0));
+    double allowed = Math.min(most, Math.max(accuracy - error, claim));
+    return allowed == claim
+        ? likeliest
+        : root(sharpness -> claimed.applyAsDouble(sharpness) - allowed, spread);
+  }
+
+  /** Returns the derivative of −log P(truth) by the sharpness, or 0 if that is not finite. */
+  private static double slope(Scores scores, int truth, double sharpness) {
+    double[] probabilities = scores.softmax(sharpness);
+    double expected = 0;
+    for (int j = 0; j < probabilities.length; j++) {
+      expected += probabilities[j] > 0 ? probabilities[j] * scores.get(j) : 0;
+    }
+    double slope = expected - scores.get(truth);
+    return Double.isFinite(slope) ? slope : 0;
+  }
+
+  /** Returns the sharpness at which a rising function is 0, or the nearer end of the range. */
+  private static double root(DoubleUnaryOperator rising, double spread) {
+    UnivariateFunction ofLog = log -> rising.applyAsDouble(Math.exp(log));
     double low = -Math.log(spread * SHARPNESS_RANGE);
     double high = Math.log(SHARPNESS_RANGE / spread);
-    if (excess.value(low) >= 0) {
+    if (ofLog.value(low) >= 0) {
       return Math.exp(low);
     }
     return Math.exp(
-        excess.value(high) <= 0 ? high : UnivariateSolverUtils.solve(excess, low, high));
+        ofLog.value(high) <= 0 ? high : UnivariateSolverUtils.solve(ofLog, low, high, 1e-4));
   }
 
   private static double spread(Scores scores) {

@@ -24,9 +24,9 @@ import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
 
 /**
- * Gives a least-squares discriminant of many features a misfit: how much of a pattern is left
- * unexplained by the best blend of the leading category's nearest examples. A blend follows the
- * ways in which a category varies, where the distance to one example would count them as misfit.
+ * Gives a discriminant of many features a misfit: how much of a pattern is left unexplained by the
+ * best blend of the leading category's nearest examples. A blend follows the ways in which a
+ * category varies, where the distance to one example would count them as misfit.
  */
 public final class Spans implements Discriminant<float[]>, Part {
   /** So many of the features judge fit as well as all do. */
@@ -37,9 +37,6 @@ public final class Spans implements Discriminant<float[]>, Part {
 
   /** Keeps a blend near its examples; a share of the squared distance to the nearest. */
   private static final double RIDGE = 0.05;
-
-  /** The power of the scores' own error in the misfit. */
-  private static final double ERROR_POWER = 0.25;
 
   private final Discriminant<float[]> fitted;
   private final List<float[][]> examples;
@@ -127,13 +124,7 @@ public final class Spans implements Discriminant<float[]>, Part {
   }
 
   private Scores judged(Scores scores, double residual) {
-    double squares = 0;
-    for (int j = 0; j < scores.size(); j++) {
-      double error = scores.get(j) - (j == scores.leader() ? 1 : 0);
-      squares += error * error;
-    }
-    double doubt = scores.size() == 1 ? 1 : Math.pow(squares, ERROR_POWER / 2);
-    return scores.withMisfit(residual / units[scores.leader()] * doubt);
+    return scores.withMisfit(residual / units[scores.leader()]);
   }
 
   /** Returns the least length of Σ w (x − example) where Σ w = 1; 0 if no example is allowed. */

@@ -5,14 +5,14 @@ import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
-import org.apache.commons.math3.stat.descriptive.moment.SecondMoment;
 
 /**
  * The misfits that real inputs have, as held-out examples showed them. This is the one rule for
  * "unknown": an input is refused when fewer than a given share of real inputs fit as badly.
  *
- * <p>Within the range of the n examples that share is a conformal p-value. Beyond the worst of them
- * it falls from 1 / (n + 1) as a power of the misfit, more slowly where they are more spread out.
+ * <p>That share is counted among the examples, as a conformal p-value. The worst few are too
+ * scattered to count by, so past them it falls as a power of the misfit, which they set together
+ * (Hill's estimate).
  */
 public final class Typicality {
   /** The share of real inputs that may be refused, unless another is asked for. */
@@ -21,20 +21,32 @@ public final class Typicality {
   /** A misfit so many times the next smaller one is a faulty example's, and sets no limit. */
   private static final double WILD = 4;
 
-  /** One imagined example this far off, in logarithms, keeps a few from claiming no spread. */
-  private static final double IMAGINED = Math.log(2);
+  private static final int MOST_WILD = 3;
 
-  private static final double LEAST_TAIL = 0.02;
+  /** The tail is the worst quarter of the examples, but from so few to so many. */
+  private static final int SHORTEST_TAIL = 3;
 
-  /** Ascending; none if fit is not judged. */
+  private static final int LONGEST_TAIL = 30;
+
+  /** However alike n examples happen to be, their tail is taken to be this over n, or more. */
+  private static final double LEAST_SPREAD = 1.4;
+
+  private static final double LEAST_TAIL = 0.01;
+
+  /** The misfits up to where the tail starts, ascending; none if fit is not judged. */
   private final float[] misfits;
 
-  /** By how much the logarithm of the misfit grows while the share falls by a factor of e. */
+  /** How many examples lie in the tail. */
+  private final int beyond;
+
+  /** By how much the logarithm of the misfit grows there while the share falls by a factor of e. */
   private final double tail;
 
-  private Typicality(float[] misfits, double tail) {
-    Require.that(tail > 0 && Double.isFinite(tail), "the misfits cannot have a tail of %s", tail);
+  private Typicality(float[] misfits, int beyond, double tail) {
+    Require.that(
+        beyond >= 0 && tail > 0 && Double.isFinite(tail), "the misfits cannot have such a tail");
     this.misfits = misfits;
+    this.beyond = beyond;
     this.tail = tail;
     Arrays.sort(misfits);
   }
@@ -46,29 +58,39 @@ public final class Typicality {
    */
   public static Typicality fit(double[] heldOut, double foreign) {
     double[] tame = withoutWild(Arrays.stream(heldOut).filter(Double::isFinite).sorted().toArray());
-    double[] logs = Arrays.stream(tame).filter(misfit -> misfit > 0).map(Math::log).toArray();
-    if (logs.length == 0) {
+    int count = tame.length;
+    // Repeated inputs fit all but perfectly, and say nothing of how the tail falls.
+    int positive = (int) Arrays.stream(tame).filter(m -> WILD * WILD * m > tame[count - 1]).count();
+    if (positive == 0) {
       return ofLimit(foreign);
     }
+    int beyond = Math.min(positive - 1, Math.max(SHORTEST_TAIL, Math.min(LONGEST_TAIL, count / 4)));
+    double start = tame[count - 1 - beyond];
     double tail =
-        Math.sqrt((new SecondMoment().evaluate(logs) + IMAGINED * IMAGINED) / logs.length);
-    double unseen = beyondWorst(tame.length, DEFAULT_REFUSAL_RATE);
-    if (unseen > 0) {
-      tail = Math.min(tail, Math.log(foreign / tame[tame.length - 1]) / unseen);
+        Math.max(
+            LEAST_SPREAD / count,
+            Arrays.stream(tame, count - beyond, count)
+                .map(m -> Math.log(m / start))
+                .average()
+                .orElse(0));
+    float[] counted = Vectors.narrow(Arrays.copyOf(tame, count - beyond));
+    double depth = new Typicality(counted, beyond, tail).depth(DEFAULT_REFUSAL_RATE);
+    if (depth > 0) {
+      tail = Math.min(tail, Math.log(Math.max(foreign, tame[count - 1]) / start) / depth);
     }
-    return new Typicality(Vectors.narrow(tame), Math.max(LEAST_TAIL, tail));
+    return new Typicality(counted, beyond, Math.max(LEAST_TAIL, tail));
   }
 
   /** Stands in where all that is known is the limit at the default rate, which may be infinite. */
   public static Typicality ofLimit(double limit) {
-    double tail = IMAGINED / 2;
-    double imagined = limit / Math.exp(tail * beyondWorst(1, DEFAULT_REFUSAL_RATE));
+    double tail = LEAST_SPREAD / 4;
+    double ofOne = new Typicality(new float[] {1}, 0, tail).limit(DEFAULT_REFUSAL_RATE);
     return new Typicality(
-        Double.isFinite(limit) ? new float[] {(float) imagined} : new float[0], tail);
+        Double.isFinite(limit) ? new float[] {(float) (limit / ofOne)} : new float[0], 0, tail);
   }
 
   private static double[] withoutWild(double[] sorted) {
-    for (int i = Math.max(2, sorted.length * 3 / 4); i < sorted.length; i++) {
+    for (int i = Math.max(2, sorted.length - MOST_WILD); i < sorted.length; i++) {
       if (sorted[i - 1] > 0 && sorted[i] > WILD * sorted[i - 1]) {
         return Arrays.copyOf(sorted, i);
       }
@@ -76,45 +98,50 @@ public final class Typicality {
     return sorted;
   }
 
-  /** Returns the logarithm of how much rarer a share is than so many examples can show. */
-  private static double beyondWorst(int examples, double share) {
-    return -Math.log((examples + 1) * share);
-  }
-
   /** Returns the share of real inputs that fit no better than this: 1 at best, and 0 at worst. */
   public double of(double misfit) {
-    int count = misfits.length;
-    if (count == 0) {
+    if (misfits.length == 0) {
       return 1;
     }
-    if (!(misfit <= misfits[count - 1])) {
-      return Double.isNaN(misfit)
-          ? 0
-          : Math.pow(misfits[count - 1] / misfit, 1 / tail) / (count + 1);
+    float start = misfits[misfits.length - 1];
+    if (!(misfit <= Math.nextUp(start))) {
+      return Double.isNaN(misfit) ? 0 : tailShare() * Math.pow(start / misfit, 1 / tail);
     }
     int better = 0;
-    for (int worse = count - 1; better < worse; ) {
+    for (int worse = misfits.length - 1; better < worse; ) {
       int middle = (better + worse) / 2;
-      if (misfits[middle] < misfit) {
+      if (Math.nextUp(misfits[middle]) < misfit) {
         better = middle + 1;
       } else {
         worse = middle;
       }
     }
-    return (count - better + 1.0) / (count + 1);
+    return 1 - (double) better / places();
   }
 
   /** Returns the misfit that this share of real inputs exceeds; infinity for a share of 0. */
   public double limit(double refusalRate) {
     checkRate(refusalRate);
-    int count = misfits.length;
-    if (count == 0 || refusalRate == 0) {
+    if (misfits.length == 0 || refusalRate == 0) {
       return Double.POSITIVE_INFINITY;
     }
-    int refused = (int) ((count + 1) * refusalRate);
+    int rank = Math.min(misfits.length, places() - (int) (places() * refusalRate));
     // Rounding to single precision must not refuse the very example that sets the limit.
-    return Math.nextUp(misfits[count - Math.max(1, refused)])
-        * Math.exp(tail * Math.max(0, beyondWorst(count, refusalRate)));
+    return Math.nextUp(misfits[rank - 1]) * Math.exp(tail * Math.max(0, depth(refusalRate)));
+  }
+
+  /** Returns the number of ranks that a new misfit could take among the examples'. */
+  private int places() {
+    return misfits.length + beyond + 1;
+  }
+
+  private double tailShare() {
+    return (beyond + 1.0) / places();
+  }
+
+  /** Returns the logarithm of how far a share lies below that of the whole tail. */
+  private double depth(double share) {
+    return Math.log(tailShare() / share);
   }
 
   /** Refuses a rate that is not from 0 up to, but not including, 1. */
@@ -127,11 +154,11 @@ public final class Typicality {
 
   /** Writes its fields. */
   public void save(PartWriter out) {
-    out.write(misfits).writeDouble(tail);
+    out.write(misfits).writeInt(beyond).writeDouble(tail);
   }
 
   /** Reads what {@link #save} wrote. */
   public static Typicality read(PartReader in) {
-    return new Typicality(in.read(float[].class), in.readDouble());
+    return new Typicality(in.read(float[].class), in.readInt(), in.readDouble());
   }
 }

@@ -20,8 +20,16 @@ import org.apache.commons.math3.stat.StatUtils;
  * example's neighbours. Vectors and sequences are compared; other patterns have no near copies.
  */
 final class NearCopies {
-  /** Near copies lie within this share of the distance to the nearest other example. */
-  private static final double LEAP = 0.3;
+  /**
+   * A sign of near copies. Chance gives some examples a close neighbour, so a smaller leap must be
+   * more common.
+   *
+   * @param ratio copies lie within this share of the distance to the nearest other example
+   * @param chance more than this share of the examples must have such copies
+   */
+  private record Leap(double ratio, double chance) {}
+
+  private static final List<Leap> LEAPS = List.of(new Leap(0.6, 0.7), new Leap(0.3, 0.2));
 
   private static final int MOST_COPIES = 50;
 
@@ -29,9 +37,6 @@ final class NearCopies {
   private static final int BLOCK = 2048;
 
   private static final int PROBES = 32;
-
-  /** Chance gives up to this share of examples a close neighbour; so few would do no harm. */
-  private static final double CHANCE = 0.2;
 
   /** Where most examples have copies, all within so many of their usual distances are copies. */
   private static final double REACH = 1.6;
@@ -121,20 +126,24 @@ final class NearCopies {
   }
 
   private List<int[]> pairs() {
-    double[] probed =
-        Lists.spread(points.length, PROBES).stream()
-            .mapToDouble(i -> reach(distances(i)))
-            .toArray();
-    double[] found = Arrays.stream(probed).filter(reach -> reach >= 0).toArray();
-    if (found.length <= CHANCE * probed.length) {
-      return List.of();
+    List<float[]> probes =
+        Lists.spread(points.length, PROBES).stream().map(this::distances).toList();
+    for (Leap leap : LEAPS) {
+      double[] found =
+          probes.stream().mapToDouble(probe -> reach(probe, leap)).filter(r -> r >= 0).toArray();
+      if (found.length > leap.chance() * probes.size()) {
+        boolean most = 2 * found.length > probes.size();
+        return pairs(leap, most ? REACH * REACH * StatUtils.percentile(found, 50) : -1);
+      }
     }
-    double usual =
-        2 * found.length > probed.length ? REACH * REACH * StatUtils.percentile(found, 50) : -1;
+    return List.of();
+  }
+
+  private List<int[]> pairs(Leap leap, double usual) {
     List<int[]> pairs = new ArrayList<>();
     for (int i = 0; i < points.length; i++) {
       float[] distances = distances(i);
-      double own = reach(distances);
+      double own = reach(distances, leap);
       double reach = own >= 0 ? own : usual;
       int[] near = IntStream.range(0, points.length).filter(j -> distances[j] <= reach).toArray();
       for (int k = 0; near.length <= mostCopies && k < near.length; k++) {
@@ -151,14 +160,17 @@ final class NearCopies {
   }
 
   /** Returns the squared distance to a point's farthest near copy, or −1 if it has none. */
-  private double reach(float[] distances) {
+  private double reach(float[] distances, Leap leap) {
     float[] sorted = distances.clone();
     Arrays.sort(sorted);
-    for (int size = mostCopies; size >= 2; size--) {
-      if (sorted[size - 1] < LEAP * LEAP * sorted[size]) {
-        return sorted[size - 1];
+    double reach = -1;
+    double sharpest = leap.ratio() * leap.ratio();
+    for (int size = 2; size <= mostCopies; size++) {
+      if (sorted[size - 1] < sharpest * sorted[size]) {
+        sharpest = sorted[size - 1] / sorted[size];
+        reach = sorted[size - 1];
       }
     }
-    return -1;
+    return reach;
   }
 }

@@ -24,6 +24,9 @@ public final class Repeats<P> {
   /** More copies of one pattern than this add time to a fit, and nothing else. */
   private static final int MOST_COPIES = 64;
 
+  /** More than this share of repeated patterns in conflict are no mere slips. */
+  private static final double DISAGREEING = 0.1;
+
   private final TrainingSet<P> models;
   private final int[] sources;
 
@@ -38,28 +41,41 @@ public final class Repeats<P> {
 
   /** Looks for repeats among the models Tφ of examples. */
   public static <P> Repeats<P> find(TrainingSet<P> models, Job job) {
-    Unions unions = new Unions(models.size());
     Map<Object, Integer> firsts = new HashMap<>();
     Map<Integer, List<Integer>> copies = new TreeMap<>();
+    boolean[] repeated = new boolean[models.size()];
     for (int i = 0; i < models.size(); i++) {
       Integer first = firsts.putIfAbsent(key(models.input(i)), i);
       if (first != null) {
-        unions.join(first, i);
+        repeated[i] = true;
         copies.computeIfAbsent(first, one -> new ArrayList<>(List.of(one))).add(i);
       }
     }
-    List<List<Integer>> distinct =
-        models.byCategory().stream()
-            .map(own -> own.stream().filter(i -> unions.least(i) == i).toList())
-            .toList();
-    distinct.forEach(own -> NearCopies.join(models, own, unions, job));
     List<Map<Integer, List<Integer>>> exact = new ArrayList<>();
     for (List<Integer> same : copies.values()) {
       exact.add(
           same.stream()
               .collect(Collectors.groupingBy(models::category, TreeMap::new, Collectors.toList())));
     }
-    return new Repeats<>(models.withGroupsJoined(unions.numbered()), unions.numbered(), exact);
+    Unions unions = new Unions(models.size());
+    if (!areIndependent(exact)) {
+      copies.forEach((first, same) -> same.forEach(i -> unions.join(first, i)));
+      for (List<Integer> own : models.byCategory()) {
+        NearCopies.join(models, own.stream().filter(i -> !repeated[i]).toList(), unions, job);
+      }
+    }
+    int[] sources = unions.numbered();
+    return new Repeats<>(models.withGroupsJoined(sources), sources, exact);
+  }
+
+  /**
+   * Copies of one thing agree on its label. Where they often do not, as in a survey, they are
+   * different things that look the same; new inputs will repeat them too, so none is held out with
+   * another.
+   */
+  private static boolean areIndependent(List<Map<Integer, List<Integer>>> exact) {
+    long conflicts = exact.stream().filter(byCategory -> byCategory.size() > 1).count();
+    return conflicts > 1 && conflicts > DISAGREEING * exact.size();
   }
 
   /** Returns what stands for a pattern in a hash table: arrays compare by identity. */
