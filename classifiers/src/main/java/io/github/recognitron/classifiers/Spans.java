@@ -127,7 +127,10 @@ public final class Spans implements Discriminant<float[]>, Part {
     return scores.withMisfit(residual / units[scores.leader()]);
   }
 
-  /** Returns the least length of Σ w (x − example) where Σ w = 1; 0 if no example is allowed. */
+  /**
+   * Returns the least length of Σ w (x − example) where Σ w = 1; 0 if there is none to go by, or
+   * the category has only one and so shows no variety.
+   */
   private double residual(float[] features, int category, IntPredicate allowed) {
     float[] point = sketch(features);
     float[][] own = examples.get(category);
@@ -140,7 +143,7 @@ public final class Spans implements Discriminant<float[]>, Part {
             .sorted(Comparator.comparingDouble(i -> squares[0][i]))
             .limit(NEIGHBOURS)
             .toList();
-    if (nearest.isEmpty() || squares[0][nearest.get(0)] == 0) {
+    if (own.length == 1 || nearest.isEmpty() || squares[0][nearest.get(0)] == 0) {
       return 0;
     }
     float[][] steps = new float[nearest.size()][point.length];

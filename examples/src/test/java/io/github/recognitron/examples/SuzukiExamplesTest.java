@@ -54,4 +54,10 @@ class SuzukiExamplesTest {
         .filteredOn(line -> line.contains("25.0 | 25.0"))
         .hasSize(11);
   }
+
+  @Test
+  void ownType() throws Exception {
+    assertThat(Printed.by(OwnType::main))
+        .containsExactly("friend [friend]", "UNKNOWN", "1.00 right, and 1.00 of strangers refused");
+  }
 }
