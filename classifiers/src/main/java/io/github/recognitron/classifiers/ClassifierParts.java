@@ -1,6 +1,8 @@
 package io.github.recognitron.classifiers;
 
 import io.github.recognitron.classifiers.copies.Conflicts;
+import io.github.recognitron.classifiers.ensemble.Blending;
+import io.github.recognitron.classifiers.ensemble.BoostedTrees;
 import io.github.recognitron.classifiers.nets.JudgedDiscriminant;
 import io.github.recognitron.core.Discriminant;
 import io.github.recognitron.core.FeatureMap;
@@ -17,6 +19,8 @@ public final class ClassifierParts implements PartCatalog {
   public @Nullable Object read(String name, PartReader in) {
     return switch (name) {
       case "conflicts" -> Conflicts.read(in);
+      case "blend" -> Blending.read(in);
+      case "tree-ensemble" -> BoostedTrees.read(in);
       case "calibration" -> Calibration.read(in);
       case "discriminant-similarity" -> DiscriminantSimilarity.read(in);
       case "feature-discriminant" ->

@@ -1,6 +1,8 @@
 package io.github.recognitron.sdk;
 
 import io.github.recognitron.classifiers.LeastSquares;
+import io.github.recognitron.classifiers.ensemble.Blending;
+import io.github.recognitron.classifiers.ensemble.BoostedTrees;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.TrainingSet;
@@ -18,7 +20,7 @@ import java.util.List;
  * {@code double[]} as the model's {@link #schema} holds it, with NaN for an empty cell.
  *
  * <p>A {@link RowEncoder} makes the pattern, and T is {@link ConstantCoordinate}, which loses
- * nothing.
+ * nothing. The usual scorer blends kernel least squares with boosted trees.
  */
 public final class VectorRecognizer extends Classifier<double[], float[]> {
   private final RowEncoder encoder;
@@ -50,7 +52,7 @@ public final class VectorRecognizer extends Classifier<double[], float[]> {
             new VectorSpace(encoder.width()),
             ConstantCoordinate.OPERATOR,
             rows.map(encoder::encode, job),
-            LeastSquares::overVectors,
+            new Blending<>(LeastSquares::overVectors, new BoostedTrees()),
             job);
     return new VectorRecognizer(assembly, encoder);
   }
