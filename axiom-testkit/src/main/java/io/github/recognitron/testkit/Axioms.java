@@ -24,6 +24,9 @@ import org.junit.jupiter.api.DynamicTest;
  * }
  * </pre>
  *
+ * <p>Each part must also be a function: it changes neither its argument nor its earlier results,
+ * and gives the same in a batch and beside other threads.
+ *
  * <p>Each clause is a test with its own name, and a failure shows the counterexample. For a single
  * assertion, use {@link AxiomsAssert#assertThat}. Instances are immutable.
  *
@@ -58,7 +61,7 @@ public final class Axioms<P> {
     Require.that(
         !samples.stream().allMatch(space::isZero),
         "without a sample other than 0, every check would pass");
-    List<P> kept = List.copyOf(samples);
+    List<P> kept = Values.of(space).copies(samples);
     return new Axioms<>(
         space, operator, kept, null, null, new OperatorLaws<>(space, operator, kept).laws());
   }
@@ -67,8 +70,9 @@ public final class Axioms<P> {
   public Axioms<P> withSimilarity(SimilarityMeasure<P> measure) {
     List<P> patterns =
         Stream.concat(samples.stream(), measure.categories().prototypes().stream()).toList();
-    List<Law> more = new SimilarityLaws<>(space, operator, measure, patterns).laws();
-    return new Axioms<>(space, operator, patterns, measure, classifierLaws, with(more));
+    var more = new SimilarityLaws<>(space, onCopies(), measure, Values.of(space).copies(patterns));
+    return new Axioms<>(
+        space, operator, patterns, measure, classifierLaws, with(more.laws(), more.conduct()));
   }
 
   /** Also checks axiom 3 of a classifier, over the categories of the measure given earlier. */
@@ -78,8 +82,10 @@ public final class Axioms<P> {
 
   /** Also checks axiom 3 of a classifier over the given categories. */
   public Axioms<P> withClassifier(RoughClassifier<P> classifier, Categories<P> categories) {
-    var more = new ClassifierLaws<>(space, operator, classifier, categories, samples);
-    return new Axioms<>(space, operator, samples, measure, more, with(more.laws()));
+    var more =
+        new ClassifierLaws<>(
+            space, onCopies(), classifier, categories, Values.of(space).copies(samples));
+    return new Axioms<>(space, operator, samples, measure, more, with(more.laws(), more.conduct()));
   }
 
   /** Also checks that the classifier admits each prototype to its own category alone (A4.4). */
@@ -92,8 +98,21 @@ public final class Axioms<P> {
   public Axioms<P> withSelector(CategorySelector<P> selector) {
     RoughClassifier<P> classifier = given(classifierLaws, "withClassifier").classifier();
     var more =
-        new SelectorLaws<>(space, selector, given(measure, "withSimilarity"), classifier, samples);
-    return new Axioms<>(space, operator, samples, measure, classifierLaws, with(more.laws()));
+        new SelectorLaws<>(
+            space,
+            selector,
+            given(measure, "withSimilarity"),
+            classifier,
+            Values.of(space).copies(samples));
+    return new Axioms<>(
+        space, operator, samples, measure, classifierLaws, with(more.laws(), more.conduct()));
+  }
+
+  /** Leaves out the checks so far of use from several threads, which take 40 ms a part. */
+  public Axioms<P> onOneThread() {
+    List<Law> kept =
+        laws.stream().filter(law -> !law.name().endsWith(ConductLaws.THREADS)).toList();
+    return new Axioms<>(space, operator, samples, measure, classifierLaws, kept);
   }
 
   /** Returns one test for each clause. */
@@ -112,6 +131,15 @@ public final class Axioms<P> {
       }
     }
     return violations;
+  }
+
+  /** Keeps a T that works in place from spoiling the checks of other parts. */
+  private ModelOperator<P> onCopies() {
+    return pattern -> operator.apply(Values.of(space).copy(pattern));
+  }
+
+  private List<Law> with(List<Law> axioms, List<Law> conduct) {
+    return with(Stream.concat(axioms.stream(), conduct.stream()).toList());
   }
 
   private List<Law> with(List<Law> more) {

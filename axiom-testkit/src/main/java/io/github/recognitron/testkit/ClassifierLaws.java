@@ -23,6 +23,17 @@ record ClassifierLaws<P>(
         new Law("BSC judges batches alike", this::isConsistent));
   }
 
+  List<Law> conduct() {
+    return new ConductLaws<>(
+            "BSC",
+            Values.of(space),
+            Values.<CategorySet>immutable(),
+            classifier::admit,
+            classifier::admitAll,
+            Values.of(space).copies(samples))
+        .laws();
+  }
+
   Law mutualExclusion() {
     return new Law(
         "mutual exclusion: BSC(ωi, j) = 0 for i ≠ j",

@@ -9,6 +9,7 @@ import io.github.recognitron.core.Similarities;
 import io.github.recognitron.core.SimilarityMeasure;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** Axiom 4. */
 record SelectorLaws<P>(
@@ -23,6 +24,19 @@ record SelectorLaws<P>(
     return List.of(
         new Law("axiom 4(i): CSF is empty for φ = 0 or γ = ∅", this::selectsNothingFromNothing),
         new Law("axiom 4(ii-iv): CSF keeps what SM and BSC support", this::followsTheParts));
+  }
+
+  List<Law> conduct() {
+    Function<P, CategorySet> select =
+        pattern -> selector.select(pattern, measure.categories().all());
+    return new ConductLaws<>(
+            "CSF",
+            Values.of(space),
+            Values.<CategorySet>immutable(),
+            select,
+            batch -> batch.stream().map(select).toList(),
+            Values.of(space).copies(samples))
+        .laws();
   }
 
   private void selectsNothingFromNothing() {

@@ -9,7 +9,11 @@ import io.github.recognitron.core.Similarities;
 import io.github.recognitron.core.SimilarityMeasure;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** Axiom 2, and the promise that subsets and batches are scored like whole single calls. */
 record SimilarityLaws<P>(
@@ -22,12 +26,86 @@ record SimilarityLaws<P>(
 
   private static final double EXACT = 1e-9;
 
+  /** A misfit may differ by this share, as well as by the tolerance. */
+  private static final double MISFIT_SHARE = 1e-2;
+
+  List<Law> conduct() {
+    CategorySet all = measure.categories().all();
+    Values<Scores> scores =
+        new Values<>(
+            found -> Scores.of(found.toArray()).withMisfit(found.misfit()),
+            (first, second) ->
+                alike(first.misfit(), second.misfit())
+                    && all.stream().allMatch(j -> alike(first.get(j), second.get(j))),
+            found -> found + " with a misfit of " + found.misfit());
+    return new ConductLaws<>(
+            "SM",
+            Values.of(space),
+            scores,
+            this::scores,
+            batch -> measure.logAffinitiesOfAll(batch, Collections.nCopies(batch.size(), all)),
+            Values.of(space).copies(samples))
+        .laws();
+  }
+
+  private Scores scores(P pattern) {
+    return measure.logAffinities(pattern, measure.categories().all());
+  }
+
+  private static boolean alike(double first, double second) {
+    return Double.compare(first, second) == 0
+        || Math.abs(first - second)
+            <= TOLERANCE + MISFIT_SHARE * Math.min(Math.abs(first), Math.abs(second));
+  }
+
   List<Law> laws() {
     return List.of(
         new Law("axiom 2(i): SM(ωi, ωj) = δij", this::separatesPrototypes),
         new Law("axiom 2(ii): SM lies in [0, 1] and sums to 1", this::isDistribution),
         new Law("axiom 2(iii): SM(Tφ, ·) = SM(φ, ·)", this::seesOnlyTheModel),
-        new Law("SM scores subsets and batches alike", this::isConsistent));
+        new Law("SM scores subsets and batches alike", this::isConsistent),
+        new Law("the misfit is a number, 0 or more", this::hasMisfit),
+        new Law("the misfit depends on Tφ alone", this::judgesOnlyTheModel));
+  }
+
+  private void hasMisfit() {
+    Law.forEach(
+        space,
+        Stream.concat(samples.stream(), Stream.of(space.zero())).toList(),
+        pattern -> {
+          double misfit = scores(pattern).misfit();
+          if (!(misfit >= 0)) {
+            throw Law.broken("for φ = %s it is %s", space.describe(pattern), misfit);
+          }
+        });
+  }
+
+  private void judgesOnlyTheModel() {
+    List<Double> batch =
+        measure
+            .logAffinitiesOfAll(
+                samples, Collections.nCopies(samples.size(), measure.categories().all()))
+            .stream()
+            .map(Scores::misfit)
+            .toList();
+    for (int i = 0; i < samples.size(); i++) {
+      P pattern = samples.get(i);
+      Map<String, Double> others = new LinkedHashMap<>();
+      OperatorLaws.FACTORS.forEach(
+          factor ->
+              others.put("for " + factor + "φ", scores(space.scale(pattern, factor)).misfit()));
+      others.put("for Tφ", scores(operator.apply(pattern)).misfit());
+      others.put("in a batch", batch.get(i));
+      double misfit = scores(pattern).misfit();
+      others.forEach(
+          (how, other) -> {
+            if (!alike(misfit, other)) {
+              throw Law.broken(
+                  "for φ = %s it is %s, but %s it is %s",
+                  space.describe(pattern), misfit, how, other);
+            }
+          });
+    }
   }
 
   private void separatesPrototypes() {

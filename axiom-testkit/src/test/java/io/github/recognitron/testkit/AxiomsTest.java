@@ -1,20 +1,25 @@
 package io.github.recognitron.testkit;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.recognitron.core.Categories;
 import io.github.recognitron.core.CategorySelector;
 import io.github.recognitron.core.CategorySet;
+import io.github.recognitron.core.DiscreteSpace;
 import io.github.recognitron.core.ModelOperator;
 import io.github.recognitron.core.RoughClassifier;
 import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.SimilarityMeasure;
 import io.github.recognitron.core.VectorSpace;
 import io.github.recognitron.core.Vectors;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -144,6 +149,118 @@ class AxiomsTest {
   }
 
   @Test
+  void anOperatorThatWorksInPlaceFailsAndHidesNothing() {
+    Axioms<float[]> swapping =
+        operator(
+            v -> {
+              System.arraycopy(unit(new float[] {v[1], v[0]}), 0, v, 0, 2);
+              return v;
+            });
+    broken(swapping, "T leaves its argument unchanged");
+    broken(swapping, "axiom 1(iii):");
+    assertThat(SAMPLES.get(0)).containsExactly(4, 1);
+  }
+
+  @Test
+  void aChangeShowsInAPatternThatCannotBeScaled() {
+    List<List<Integer>> lists = List.of(new ArrayList<>(List.of(2, 1)));
+    ModelOperator<List<Integer>> sorting =
+        list -> {
+          if (list.size() > 1) {
+            Collections.sort(list);
+          }
+          return list;
+        };
+    AxiomsAssert.assertThat(Axioms.of(new DiscreteSpace<>(List.<Integer>of()), sorting, lists))
+        .areBrokenAt("T leaves its argument unchanged");
+  }
+
+  @Test
+  void otherPartsThatChangeTheirArgumentFail() {
+    UnaryOperator<float[]> doubling =
+        v -> {
+          v[0] *= 2;
+          v[1] *= 2;
+          return v;
+        };
+    broken(scoring(v -> sound(doubling.apply(v))), "SM leaves its argument unchanged");
+    broken(classifier(v -> larger(doubling.apply(v))), "BSC leaves its argument unchanged");
+    broken(
+        selector((v, among) -> select(doubling.apply(v), among)),
+        "CSF leaves its argument unchanged");
+  }
+
+  @Test
+  void partsThatReuseAnArrayFail() {
+    float[] model = new float[2];
+    broken(
+        operator(
+            v -> {
+              System.arraycopy(unit(v), 0, model, 0, 2);
+              return model;
+            }),
+        "T leaves its earlier results unchanged");
+    double[] logs = new double[2];
+    broken(
+        scoring(
+            v -> {
+              System.arraycopy(sound(v).toArray(), 0, logs, 0, 2);
+              return Scores.of(logs);
+            }),
+        "SM leaves its earlier results unchanged");
+  }
+
+  @Test
+  void anOperatorThatTreatsBatchesOtherwiseFails() {
+    broken(
+        operator(
+            new ModelOperator<>() {
+              @Override
+              public float[] apply(float[] v) {
+                return unit(v);
+              }
+
+              @Override
+              public List<float[]> applyAll(List<float[]> all) {
+                return all;
+              }
+            }),
+        "T treats batches alike");
+  }
+
+  @Test
+  void brokenMisfitsFail() {
+    broken(scoring(v -> sound(v).withMisfit(Math.sqrt(unit(v)[0]))), "the misfit is a number");
+    broken(scoring(v -> sound(v).withMisfit(-1)), "the misfit is a number");
+    broken(
+        scoring(v -> sound(v).withMisfit(1e-5 * Vectors.peak(v))),
+        "the misfit depends on Tφ alone");
+  }
+
+  @Test
+  void partsThatShareWorkingSpaceBetweenThreadsFail() {
+    float[] shared = new float[2];
+    UnaryOperator<float[]> viaShared =
+        v -> {
+          System.arraycopy(v, 0, shared, 0, 2);
+          LockSupport.parkNanos(1_000_000);
+          return shared.clone();
+        };
+    Axioms<float[]> operator = operator(v -> unit(viaShared.apply(v)));
+    AxiomsAssert.assertThat(operator.onOneThread()).hold();
+    broken(operator, "T may be shared between threads");
+    broken(scoring(v -> sound(viaShared.apply(v))), "SM may be shared between threads");
+    broken(classifier(v -> larger(viaShared.apply(v))), "BSC may be shared between threads");
+    broken(
+        selector((v, among) -> select(viaShared.apply(v), among)),
+        "CSF may be shared between threads");
+  }
+
+  private static Scores sound(float[] v) {
+    return new Measure().logAffinities(v, AXES.all());
+  }
+
+  @Test
   void aFailureShowsTheCounterexample() {
     assertThatThrownBy(() -> AxiomsAssert.assertThat(operator(v -> v)).hold())
         .hasMessageContaining("T(aφ) = Tφ is broken: for φ = [4.0, 1.0]");
@@ -160,6 +277,7 @@ class AxiomsTest {
   }
 
   private static void broken(Axioms<float[]> axioms, String clause) {
-    AxiomsAssert.assertThat(axioms).areBrokenAt(clause);
+    AxiomsAssert.assertThat(clause.endsWith("threads") ? axioms : axioms.onOneThread())
+        .areBrokenAt(clause);
   }
 }

@@ -104,7 +104,8 @@ class SteepestDescentTest {
               Axioms.of(space, operator, set.inputs())
                   .withSimilarity(measure)
                   .withClassifier(new SimilarityCut<>(measure, 0))
-                  .withMutualExclusion())
+                  .withMutualExclusion()
+                  .onOneThread())
           .hold();
     }
   }

@@ -42,7 +42,9 @@ class BasisOperatorTest {
       for (BasisOperator operator :
           List.of(BasisOperator.of(basis), BasisOperator.keepingScale(basis))) {
         VectorSpace space = operator.space();
-        AxiomsAssert.assertThat(Axioms.of(space, operator, random(seed, space.dimension()))).hold();
+        AxiomsAssert.assertThat(
+                Axioms.of(space, operator, random(seed, space.dimension())).onOneThread())
+            .hold();
       }
     }
     for (ModelOperator<float[]> operator :
@@ -50,7 +52,9 @@ class BasisOperatorTest {
             PeakOperator.OPERATOR,
             ConstantCoordinate.OPERATOR,
             ContextOperator.triple(PeakOperator.OPERATOR, 2))) {
-      AxiomsAssert.assertThat(Axioms.of(new VectorSpace(6), operator, random(seed, 6))).hold();
+      AxiomsAssert.assertThat(
+              Axioms.of(new VectorSpace(6), operator, random(seed, 6)).onOneThread())
+          .hold();
     }
   }
 

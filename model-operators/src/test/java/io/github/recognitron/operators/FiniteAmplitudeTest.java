@@ -37,7 +37,10 @@ class FiniteAmplitudeTest {
     float[] any = Vectors.narrow(random.doubles(2L * p + 1, -1, 1).toArray());
     AxiomsAssert.assertThat(
             Axioms.of(
-                new VectorSpace(2 * p + 1), FiniteAmplitude.uniform(p), List.of(onThresholds, any)))
+                    new VectorSpace(2 * p + 1),
+                    FiniteAmplitude.uniform(p),
+                    List.of(onThresholds, any))
+                .onOneThread())
         .hold();
   }
 

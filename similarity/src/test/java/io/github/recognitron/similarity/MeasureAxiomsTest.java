@@ -43,7 +43,8 @@ class MeasureAxiomsTest {
                   .withSimilarity(measure)
                   .withClassifier(engine.classifier())
                   .withMutualExclusion()
-                  .withSelector(engine.selector()))
+                  .withSelector(engine.selector())
+                  .onOneThread())
           .hold();
       RecallEngine<float[]> loaded = Fixtures.reloaded(engine, RecallEngine.class);
       for (float[] sample : samples) {
