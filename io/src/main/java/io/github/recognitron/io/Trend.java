@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.descriptive.rank.Median;
+import org.apache.commons.math3.stat.descriptive.rank.Percentile.EstimationType;
 
 /**
  * How a column runs through the first rows of a log, which tells a clock from a measurement.
@@ -55,8 +57,10 @@ record Trend(double[] values, boolean dated) {
 
   /** Returns the median step forward, or 0 if there is none. */
   double step() {
-    double[] forward = steps().filter(step -> step > 0).sorted().toArray();
-    return forward.length == 0 ? 0 : forward[(forward.length - 1) / 2];
+    double[] forward = steps().filter(step -> step > 0).toArray();
+    return forward.length == 0
+        ? 0
+        : new Median().withEstimationType(EstimationType.R_1).evaluate(forward);
   }
 
   /** Returns the number of steps forward. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.math3.stat.descriptive.rank.Median;
 
 /** Points out examples that look unlike their fellows, which are often mistakes. */
 final class OddExamples {
@@ -27,8 +28,8 @@ final class OddExamples {
   /** Returns a note on each odd example, judged by its held-out scores; the oddest come first. */
   static List<String> notes(TrainingSet<?> examples, Fit<?> fit) {
     double[] counts = examples.counts();
-    double[] misfits = fit.heldOut().stream().mapToDouble(Scores::misfit).sorted().toArray();
-    double far = misfits.length == 0 ? 0 : FAR * misfits[misfits.length / 2];
+    double[] misfits = fit.heldOut().stream().mapToDouble(Scores::misfit).toArray();
+    double far = misfits.length == 0 ? 0 : FAR * new Median().evaluate(misfits);
     IntToDoubleFunction margin =
         i -> fit.heldOut().get(i).margin(examples.category(fit.judged().get(i)));
     List<String> notes =

@@ -3,20 +3,18 @@ package io.github.recognitron.core.internal;
 import io.github.recognitron.core.Vectors;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
+import org.apache.commons.math3.stat.descriptive.moment.Mean;
+import org.apache.commons.math3.stat.descriptive.moment.SecondMoment;
 
-/**
- * The running mean and deviation of each coordinate, by Welford's method, which large offsets do
- * not spoil.
- */
+/** Commons Math's running mean and deviation, for each coordinate of some rows. */
 public final class Moments {
-  private final double[] means;
-  private final double[] squares;
-  private long count;
+  private final SecondMoment[] coordinates;
 
   /** Starts with no rows of the given size. */
   public Moments(int size) {
-    means = new double[size];
-    squares = new double[size];
+    coordinates = new SecondMoment[size];
+    Arrays.setAll(coordinates, k -> new SecondMoment());
   }
 
   /** Returns the moments of at least one row. */
@@ -33,31 +31,33 @@ public final class Moments {
 
   /** Takes one row into account. */
   public void add(double[] row) {
-    if (row.length != means.length) {
-      throw Require.failure("expected %d values, but got %d", means.length, row.length);
+    if (row.length != coordinates.length) {
+      throw Require.failure("expected %d values, but got %d", coordinates.length, row.length);
     }
-    double share = 1.0 / (double) ++count;
     for (int k = 0; k < row.length; k++) {
-      double step = row[k] - means[k];
-      means[k] += step * share;
-      squares[k] += step * (row[k] - means[k]);
+      coordinates[k].increment(row[k]);
     }
   }
 
-  /** Returns the means. */
+  /** Returns the means, which are 0 without rows. */
   public double[] means() {
-    return means.clone();
+    return Arrays.stream(coordinates)
+        .mapToDouble(c -> c.getN() == 0 ? 0 : new Mean(c).getResult())
+        .toArray();
   }
 
   /** Returns the root mean square of the rows' distances from their mean. */
   public double spread() {
-    return Math.sqrt(Arrays.stream(squares).sum() / (double) Math.max(1, count));
+    return Math.sqrt(variances().sum());
   }
 
   /** Returns the standard deviations of the rows themselves: exactly 0 for a constant. */
   public double[] deviations() {
-    return Arrays.stream(squares)
-        .map(sum -> Math.sqrt(sum / (double) Math.max(1, count)))
-        .toArray();
+    return variances().map(Math::sqrt).toArray();
+  }
+
+  private DoubleStream variances() {
+    return Arrays.stream(coordinates)
+        .mapToDouble(c -> c.getN() == 0 ? 0 : c.getResult() / (double) c.getN());
   }
 }

@@ -7,6 +7,8 @@ import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
+import org.apache.commons.math3.stat.descriptive.moment.Mean;
+import org.apache.commons.math3.stat.descriptive.rank.Median;
 
 /**
  * The shift and factor of each channel, which are fixed for a model. The shift is made in double
@@ -45,19 +47,15 @@ public final class SeriesScale {
   }
 
   private static double median(DoubleStream values, double otherwise) {
-    double[] sorted = values.sorted().toArray();
-    return sorted.length == 0
-        ? otherwise
-        : sorted[(sorted.length - 1) / 2] / 2 + sorted[sorted.length / 2] / 2;
+    double[] all = values.toArray();
+    return all.length == 0 ? otherwise : new Median().evaluate(all);
   }
 
-  /** Sums the steps from the first value, so that a constant is exactly its own mean. */
+  /** The running form makes a constant exactly its own mean. */
   private static double mean(double[] values) {
-    double sum = 0;
-    for (double value : values) {
-      sum += value - values[0];
-    }
-    return values[0] + sum / values.length;
+    Mean mean = new Mean();
+    mean.incrementAll(values);
+    return mean.getResult();
   }
 
   private static double spread(double[] values, double centre) {

@@ -4,6 +4,7 @@ import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
+import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.stat.descriptive.moment.Skewness;
 
 /**
@@ -75,9 +76,9 @@ record NumberCode(double low, double high, double centre, double factor, double 
 
   private NumberCode standardizing(double[] cells) {
     double[] values = Arrays.stream(cells).map(this::compressed).toArray();
-    double mean = Arrays.stream(values).sum() / values.length;
-    double squares = Arrays.stream(values).map(value -> (value - mean) * (value - mean)).sum();
-    return new NumberCode(low, high, centre, factor, mean, Math.sqrt(values.length / squares));
+    double mean = StatUtils.mean(values);
+    return new NumberCode(
+        low, high, centre, factor, mean, 1 / Math.sqrt(StatUtils.populationVariance(values, mean)));
   }
 
   private double compressed(double cell) {
