@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Set;
 
 /** A model that keeps its examples, and what reads more of them. */
-record Editor<I>(Teachable<I, ?, ?> model, Folders.Loader<List<Example<I>>> reader) {
+record Editor<I>(Teachable<I, ?, ?, ?> model, Folders.Loader<List<Example<I>>> reader) {
   /** Returns the model retrained. Examples that replace take the place of all of their labels. */
   Recognizer<?, ?> edited(
       List<Path> add,

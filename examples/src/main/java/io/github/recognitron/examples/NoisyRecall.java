@@ -6,14 +6,13 @@ import io.github.recognitron.core.Vectors;
 import io.github.recognitron.operators.FiniteAmplitude;
 import io.github.recognitron.recall.Recall;
 import io.github.recognitron.recall.RecallEngine;
-import io.github.recognitron.recall.Stage;
 import io.github.recognitron.similarity.Exemplars;
 import io.github.recognitron.similarity.InnerProductSpace;
 import io.github.recognitron.similarity.Measures;
 import java.util.List;
 import java.util.Random;
 
-/** Recalls a clean letter from a noisy one, and prints each stage. */
+/** Recalls a clean letter from a noisy one, with a T, an SM and a BSC of the paper. */
 public final class NoisyRecall {
   private static final int SIDE = 5;
 
@@ -48,10 +47,7 @@ public final class NoisyRecall {
 
     Recall<float[]> recall = engine.recall(noisy);
     show("the model of the input", recall.model());
-    int number = 0;
-    for (Stage<float[]> stage : recall.stages()) {
-      show("stage " + ++number + " keeps " + letters.labels(stage.kept()), stage.pattern());
-    }
+    show("what it recalls", recall.recalled());
     System.out.println("recalled " + recall.label().orElse("nothing"));
   }
 

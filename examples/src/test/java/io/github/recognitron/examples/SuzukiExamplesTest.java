@@ -19,7 +19,7 @@ class SuzukiExamplesTest {
   @Test
   void noisyRecall() throws Exception {
     assertThat(Printed.by(NoisyRecall::main))
-        .anyMatch(line -> line.startsWith("stage 2"))
+        .contains("what it recalls")
         .endsWith(
             " # # # # #", " # . . . .", " # # # # .", " # . . . .", " # # # # #", "recalled E");
   }

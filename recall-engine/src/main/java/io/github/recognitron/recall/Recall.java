@@ -2,52 +2,48 @@ package io.github.recognitron.recall;
 
 import io.github.recognitron.core.Categories;
 import io.github.recognitron.core.CategorySet;
+import io.github.recognitron.core.DivisibleSpace;
+import io.github.recognitron.core.PatternSpace;
 import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.Similarities;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 
 /**
- * What recall made of one pattern. Safe to share between threads.
- *
- * <p>Guided recall provably ends on the leaders of the evidence, so its outcome costs one
- * evaluation. The stages that lead there are run when {@link #stages} is first called.
+ * What recall made of one pattern. Immutable.
  *
  * @param <P> the type of pattern
  */
 public final class Recall<P> {
-  private final Search<P> search;
-  private final CategorySet survivors;
-  private final int bestGuess;
-  private volatile @Nullable List<Stage<P>> stages;
+  private final RecallEngine<P> engine;
+  private final P model;
+  private final Finding finding;
+  private final List<Stage<P>> stages;
 
-  /** A recall whose end is known. */
-  Recall(Search<P> search, CategorySet goal) {
-    this.search = search;
-    this.survivors = goal;
-    this.bestGuess = leaderAmong(goal, search.evidence());
+  Recall(RecallEngine<P> engine, P model, Finding finding, List<Stage<P>> stages) {
+    this.engine = engine;
+    this.model = model;
+    this.finding = finding;
+    this.stages = List.copyOf(stages);
   }
 
-  /** A recall whose stages decided its end. */
-  Recall(Search<P> search, List<Stage<P>> stages) {
-    Stage<P> last = stages.get(stages.size() - 1);
-    this.search = search;
-    this.survivors = last.kept();
-    this.bestGuess =
-        leaderAmong(survivors, survivors.isEmpty() ? search.evidence() : last.similarities());
-    this.stages = stages;
+  private Stage<P> last() {
+    return stages.get(stages.size() - 1);
   }
 
-  private static int leaderAmong(CategorySet set, Similarities similarities) {
-    return set.isEmpty() || set.contains(similarities.leader())
-        ? similarities.leader()
-        : similarities.within(set).leader();
+  /** Returns the similarities that rank the survivors. */
+  private Similarities ranking() {
+    return engine.selection().keepsInput() || survivors().isEmpty()
+        ? evidence()
+        : last().similarities();
   }
 
   /** Returns how recall ended. */
   public Outcome outcome() {
-    return switch (survivors.size()) {
+    return switch (survivors().size()) {
       case 0 -> Outcome.UNKNOWN;
       case 1 -> Outcome.RECOGNIZED;
       default -> Outcome.AMBIGUOUS;
@@ -56,59 +52,109 @@ public final class Recall<P> {
 
   /** Returns the label, if one category was recognised. */
   public Optional<String> label() {
-    return survivors.size() == 1 ? Optional.of(categories().label(bestGuess)) : Optional.empty();
+    return survivors().size() == 1
+        ? Optional.of(categories().label(bestGuess()))
+        : Optional.empty();
   }
 
   /** Returns the most likely category, whatever the outcome. */
   public int bestGuess() {
-    return bestGuess;
+    Similarities ranking = ranking();
+    return survivors().isEmpty() || survivors().contains(ranking.leader())
+        ? ranking.leader()
+        : ranking.within(survivors()).leader();
   }
 
   /** Returns λ at the end: one category, several or none. */
   public CategorySet survivors() {
-    return survivors;
+    return last().kept();
   }
 
-  /** Returns the evidence about the input: SM(φ, ·) within CSF(Tφ, J). */
+  /**
+   * Returns the evidence about the input: SM(φ, ·) within CSF(Tφ, J). For a restored input it is
+   * the mean of that over several ways to fill it in.
+   */
   public Similarities evidence() {
-    return search.evidence();
+    return finding.evidence();
   }
 
-  /** Returns how far the input is from what was learned, as in {@link Scores#misfit}. */
+  /**
+   * Returns how far the input is from what was learned, as in {@link Scores#misfit}. For a restored
+   * input it is the restored pattern's, over the share that was kept.
+   */
   public double misfit() {
-    return search.opening().misfit();
+    return finding.misfit();
   }
 
   /** Returns the categories that the numbers here refer to. */
   public Categories<P> categories() {
-    return search.engine().categories();
+    return engine.categories();
+  }
+
+  /** Returns the space that the patterns here lie in. */
+  public PatternSpace<P> space() {
+    return engine.space();
   }
 
   /** Returns Tφ, where recall started. */
   public P model() {
-    return search.model();
+    return model;
   }
 
-  /** Returns ψ at the end: Tω<sub>j</sub> if recognised, a blend if ambiguous, 0 if unknown. */
+  /** Returns the model with what was distrusted filled in from memory; Tφ itself if nothing was. */
+  public P restored() {
+    return finding.lost() > 0 ? last().pattern() : model;
+  }
+
+  /**
+   * Returns the trust in each of the model's {@linkplain DivisibleSpace#values values}: 1 if it was
+   * kept, down to 0 if it was wholly replaced. There are none if the space does not divide.
+   */
+  public float[] trust() {
+    if (finding.lost() > 0 || !(space() instanceof DivisibleSpace<P> divisible)) {
+      return finding.trust().clone();
+    }
+    float[] whole = new float[divisible.grid(model).size()];
+    Arrays.fill(whole, 1);
+    return whole;
+  }
+
+  /** Returns the values that were not kept as they are. */
+  public BitSet replaced() {
+    BitSet replaced = new BitSet();
+    IntStream.range(0, finding.trust().length)
+        .filter(i -> finding.trust()[i] < 1)
+        .forEach(replaced::set);
+    return replaced;
+  }
+
+  /** Returns the share of the input that memory supplied, which is 0 for a clean one. */
+  public double replacedShare() {
+    return finding.lost();
+  }
+
+  /**
+   * Returns whether it is unknown for needing {@link RecallEngine#MOST_REPLACED} or more replaced.
+   */
+  public boolean isTooDamaged() {
+    return finding.isTooDamaged();
+  }
+
+  /**
+   * Returns what the survivors stand for: Tω<sub>j</sub> if recognised, a blend if ambiguous, 0 if
+   * unknown.
+   */
   public P recalled() {
-    if (survivors.size() == 1) {
-      return search.engine().prototypeModel(bestGuess);
-    }
-    return stages().get(stages().size() - 1).pattern();
+    return engine.blend(survivors(), ranking());
   }
 
-  /** Returns each stage, in order; there is at least one. */
+  /** Returns the stages that ran and were not taken back, in order; there is at least one. */
   public List<Stage<P>> stages() {
-    List<Stage<P>> known = stages;
-    if (known == null) {
-      known = search.toward(survivors);
-      stages = known;
-    }
-    return known;
+    return stages;
   }
 
   @Override
   public String toString() {
-    return outcome() + " " + categories().labels(survivors);
+    return outcome() + " " + categories().labels(survivors());
   }
 }

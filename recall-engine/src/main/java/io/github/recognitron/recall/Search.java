@@ -1,84 +1,142 @@
 package io.github.recognitron.recall;
 
 import io.github.recognitron.core.CategorySet;
+import io.github.recognitron.core.DivisibleSpace;
 import io.github.recognitron.core.Similarities;
+import io.github.recognitron.recall.memory.Draft;
+import io.github.recognitron.recall.memory.Memory;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
-/** The iteration ⟨ψ, λ⟩ → TA(μ)T⟨ψ, λ⟩ for one input, from ⟨Tφ, J⟩ to its end. */
-record Search<P>(RecallEngine<P> engine, P model, Appraisal opening, Similarities evidence) {
-  /** A free iteration that has not settled by now is cycling or creeping, and is ambiguous. */
+/** The iteration ⟨ψ, λ⟩ → ⟨ψ′, λ′⟩ for one input, from ⟨Tφ, J⟩ to its fixed point. */
+final class Search<P> {
+  /** A paper's iteration that has not settled by now is cycling or creeping, and is ambiguous. */
   private static final int MOST_FREE_STAGES = 200;
 
-  /** Iterates until nothing changes. One category is a fixed point, by axioms 2 and 3. */
-  List<Stage<P>> toFixedPoint() {
-    List<Stage<P>> stages = new ArrayList<>();
-    P pattern = model;
-    Appraisal seen = opening;
-    CategorySet candidates = engine.categories().all();
-    while (true) {
-      Stage<P> stage = step(seen, narrow(candidates), 0);
-      stages.add(stage);
-      boolean unchanged =
-          stage.kept().equals(candidates) && engine.space().same(pattern, stage.pattern());
-      if (unchanged || stage.kept().size() <= 1 || stages.size() == MOST_FREE_STAGES) {
-        return List.copyOf(stages);
+  private final RecallEngine<P> engine;
+  private final P model;
+  private final Appraisal opening;
+  private final List<Stage<P>> stages = new ArrayList<>();
+
+  private P pattern;
+  private Appraisal seen;
+  private CategorySet candidates;
+  private int takenBack;
+
+  Search(RecallEngine<P> engine, P model, Appraisal opening) {
+    this.engine = engine;
+    this.model = model;
+    this.opening = opening;
+    this.pattern = model;
+    this.seen = opening;
+    this.candidates = engine.categories().all();
+  }
+
+  /** Runs every stage. It can be called once. */
+  Recall<P> run(BitSet missing) {
+    Finding asItIs = Finding.intact(opening.evidence(engine.categories()), opening.misfit());
+    if (!engine.selection().keepsInput()) {
+      return engine.refuses(asItIs) ? settle(asItIs) : blendPrototypes(asItIs);
+    }
+    Memory memory = engine.memory().orElse(null);
+    if (memory == null
+        || opening.isZero()
+        || !(engine.space() instanceof DivisibleSpace<P> space)) {
+      return settle(asItIs);
+    }
+    return settle(
+        memory
+            .open(space, model, missing, opening.misfit())
+            .map(first -> restore(space, first, asItIs, !missing.isEmpty()))
+            .orElse(asItIs));
+  }
+
+  /** The stages that keep the trusted part of the input, until the trust stops changing. */
+  private Finding restore(DivisibleSpace<P> space, Draft first, Finding asItIs, boolean hasGaps) {
+    Draft draft = first;
+    for (boolean settled = false; !settled && stages.size() < RecallEngine.MOST_STAGES - 1; ) {
+      // The first look was at the damage, so it rules nothing out.
+      CategorySet kept = stages.isEmpty() ? candidates : seen.select(candidates);
+      Draft next = draft.next(kept);
+      if (!next.fitsBetterThan(draft)) {
+        takenBack++;
+        break;
       }
-      pattern = stage.pattern();
-      candidates = stage.kept();
+      if (next.lost() == 0) {
+        return undo(asItIs);
+      }
+      advance(candidates, kept, modelOf(space, next.values()), next.lost());
+      seen = engine.appraiser().appraise(pattern, CategorySet.none());
+      settled = next.repeats(draft);
+      draft = next;
+    }
+    List<Appraisal> looks = new ArrayList<>(List.of(seen));
+    looks.addAll(
+        engine
+            .appraiser()
+            .appraise(
+                draft.alternatives().stream().map(values -> modelOf(space, values)).toList(),
+                CategorySet.none()));
+    Finding restored = Finding.restored(looks, engine.categories(), draft);
+    if (hasGaps) {
+      return restored;
+    }
+    // Wild and stuck values are damage on their face. Other damage must show in the scorer's
+    // misfit.
+    if (restored.isTooDamaged()) {
+      return undo(Double.isFinite(engine.misfitLimit()) ? asItIs.beyondRepair() : asItIs);
+    }
+    return first.lost() > 0 || restored.misfit() <= asItIs.misfit() ? restored : undo(asItIs);
+  }
+
+  private P modelOf(DivisibleSpace<P> space, float[] values) {
+    return engine.operator().apply(space.withValues(model, values));
+  }
+
+  /** Takes back every stage. */
+  private Finding undo(Finding asItIs) {
+    takenBack += stages.size();
+    stages.clear();
+    pattern = model;
+    seen = opening;
+    return asItIs;
+  }
+
+  /**
+   * The last stage, which leaves the pattern as it is and keeps the labels that the evidence leads
+   * to.
+   */
+  private Recall<P> settle(Finding finding) {
+    Similarities evidence = finding.evidence();
+    CategorySet offered =
+        engine.refuses(finding) || !evidence.hasEvidence()
+            ? CategorySet.none()
+            : engine.selection().narrow(evidence, engine.categories().all());
+    stages.add(
+        new Stage<>(offered, offered, seen.similarities(), pattern, finding.lost(), takenBack));
+    return new Recall<>(engine, model, finding, stages);
+  }
+
+  /** The stages with no trust at all. One category is a fixed point, by axioms 2 and 3. */
+  private Recall<P> blendPrototypes(Finding finding) {
+    while (true) {
+      CategorySet offered =
+          engine.selection().narrow(finding.evidence(), candidates).and(candidates);
+      CategorySet kept = seen.select(offered);
+      P blend = engine.blend(kept, seen.similarities());
+      boolean unchanged = kept.equals(candidates) && engine.space().same(pattern, blend);
+      advance(offered, kept, blend, 1);
+      if (unchanged || kept.size() <= 1 || stages.size() == MOST_FREE_STAGES) {
+        return new Recall<>(engine, model, finding, stages);
+      }
       seen = engine.appraiser().appraise(pattern, candidates);
     }
   }
 
-  /** Narrows the candidates at every stage until only the goal is left. */
-  List<Stage<P>> toward(CategorySet goal) {
-    List<Stage<P>> stages = new ArrayList<>();
-    Stage<P> stage = stepKeeping(goal, opening, opening.select(engine.categories().all()));
-    stages.add(stage);
-    while (!goal.containsAll(stage.kept())) {
-      Appraisal seen = engine.appraiser().appraise(stage.pattern(), stage.kept());
-      stage = stepKeeping(goal, seen, stage.kept());
-      stages.add(stage);
-    }
-    return List.copyOf(stages);
-  }
-
-  private Stage<P> stepKeeping(CategorySet goal, Appraisal seen, CategorySet candidates) {
-    CategorySet offered = candidates;
-    int takenBack = 0;
-    while (!goal.isEmpty() && !offered.equals(goal)) {
-      CategorySet narrower = narrow(offered).or(goal);
-      offered = narrower.size() < offered.size() ? narrower : goal;
-      Stage<P> stage = step(seen, offered, takenBack);
-      if (stage.kept().containsAll(goal) && !engine.space().isZero(stage.pattern())) {
-        return stage;
-      }
-      takenBack++;
-    }
-    // From ⟨Tφ, J⟩ the goal is always within reach, because the evidence came from there.
-    return step(opening, goal, takenBack);
-  }
-
-  private CategorySet narrow(CategorySet candidates) {
-    return engine.selection().narrow(evidence, candidates).and(candidates);
-  }
-
-  private Stage<P> step(Appraisal seen, CategorySet offered, int takenBack) {
-    CategorySet kept = seen.select(offered);
-    return new Stage<>(
-        offered, kept, seen.similarities(), blend(kept, seen.similarities()), takenBack);
-  }
-
-  private P blend(CategorySet kept, Similarities similarities) {
-    if (kept.isEmpty()) {
-      return engine.space().zero();
-    }
-    List<P> models = kept.stream().mapToObj(engine::prototypeModel).toList();
-    if (models.size() == 1) {
-      return models.get(0);
-    }
-    // T absorbs the scale, and weights that sum to 1 cannot underflow a single-precision pattern.
-    double[] weights = kept.stream().mapToDouble(similarities.within(kept)::get).toArray();
-    return engine.operator().apply(engine.space().blend(models, weights));
+  private void advance(CategorySet offered, CategorySet kept, P next, double replaced) {
+    stages.add(new Stage<>(offered, kept, seen.similarities(), next, replaced, 0));
+    pattern = next;
+    candidates = kept;
   }
 }

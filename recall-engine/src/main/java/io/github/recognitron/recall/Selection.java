@@ -2,7 +2,6 @@ package io.github.recognitron.recall;
 
 import io.github.recognitron.core.CategorySet;
 import io.github.recognitron.core.Similarities;
-import java.util.Optional;
 
 /**
  * The strategy that picks μ, the categories offered to each stage TA(μ)T. Suzuki leaves it to
@@ -10,8 +9,8 @@ import java.util.Optional;
  */
 public interface Selection {
   /**
-   * The default. Each stage is offered the candidates that the evidence about the input supports at
-   * least as well as their average, so recall ends within |J| stages on the evidence's leaders.
+   * The default. It keeps what it can trust of the input, lets the engine's memory supply the rest,
+   * and at the fixed point offers the leaders of the evidence. A clean input takes one stage.
    */
   static Selection guided() {
     return StandardSelection.GUIDED;
@@ -29,10 +28,10 @@ public interface Selection {
   CategorySet narrow(Similarities evidence, CategorySet candidates);
 
   /**
-   * Returns the categories that recall must end on, or nothing if the stages are to decide. A step
-   * that would lose one of them is taken back. Each must have positive evidence.
+   * Returns whether stages keep the trusted part of the input. If not, the trust is 0 throughout,
+   * and each stage is the paper's: a blend of prototypes alone.
    */
-  default Optional<CategorySet> goal(Similarities evidence) {
-    return Optional.empty();
+  default boolean keepsInput() {
+    return false;
   }
 }

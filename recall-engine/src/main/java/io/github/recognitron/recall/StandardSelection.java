@@ -4,20 +4,18 @@ import io.github.recognitron.core.CategorySet;
 import io.github.recognitron.core.Similarities;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
-import java.util.Optional;
 
 /** The two built-in selections. */
 enum StandardSelection implements Selection, Part {
   GUIDED {
     @Override
     public CategorySet narrow(Similarities evidence, CategorySet candidates) {
-      double average = candidates.stream().mapToDouble(evidence::get).average().orElse(0);
-      return candidates.filter(k -> evidence.get(k) >= average);
+      return evidence.leaders().and(candidates);
     }
 
     @Override
-    public Optional<CategorySet> goal(Similarities evidence) {
-      return Optional.of(evidence.hasEvidence() ? evidence.leaders() : CategorySet.none());
+    public boolean keepsInput() {
+      return true;
     }
   },
   LITERAL {

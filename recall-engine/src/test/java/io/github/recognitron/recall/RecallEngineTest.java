@@ -6,12 +6,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.github.recognitron.core.CategorySet;
 import io.github.recognitron.core.Job;
-import io.github.recognitron.core.Similarities;
 import io.github.recognitron.core.Vectors;
 import io.github.recognitron.testkit.Axioms;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -64,14 +62,11 @@ class RecallEngineTest {
     List<Stage<float[]>> stages = recall.stages();
     Stage<float[]> last = stages.get(stages.size() - 1);
     assertThat(recall.label()).contains("c" + leader);
-    assertThat(stages.size()).isLessThanOrEqualTo(size);
-    assertThat(stages.stream().map(stage -> -stage.kept().size()).toList())
-        .isSorted()
-        .doesNotHaveDuplicates();
+    assertThat(stages).hasSize(1);
     assertThat(last.kept()).isEqualTo(CategorySet.of(leader));
-    assertThat(last.pattern()).isEqualTo(recall.recalled());
-    Recall<float[]> again = engine.withSelection(Selection.literal()).recall(last.pattern());
-    assertThat(again.recalled()).isEqualTo(last.pattern());
+    assertThat(last.pattern()).isEqualTo(recall.model());
+    Recall<float[]> again = engine.withSelection(Selection.literal()).recall(recall.recalled());
+    assertThat(again.recalled()).isEqualTo(recall.recalled());
     assertThat(again.stages().get(0).ambiguity()).isZero();
   }
 
@@ -85,31 +80,6 @@ class RecallEngineTest {
         .containsExactly(new float[] {1, 0.5f / (float) Math.sqrt(1.25), 1 / 3f}, within(1e-6f));
     assertThat(recall.outcome()).isEqualTo(Outcome.AMBIGUOUS);
     assertThat(axes.engine().recall(input).label()).contains("c0");
-  }
-
-  @Test
-  void aBlendThatCancelsIsTakenBack() {
-    float[] up = {0, 1};
-    float[] down = {0, -1};
-    InverseDistance measure = InverseDistance.of(up, down, new float[] {-1, 0});
-    Selection bothThenFirst =
-        new Selection() {
-          @Override
-          public CategorySet narrow(Similarities evidence, CategorySet candidates) {
-            return CategorySet.of(0, 1);
-          }
-
-          @Override
-          public Optional<CategorySet> goal(Similarities evidence) {
-            return Optional.of(CategorySet.of(0));
-          }
-        };
-
-    Recall<float[]> recall =
-        measure.engine().withSelection(bothThenFirst).recall(new float[] {1, 0});
-
-    assertThat(recall.stages()).singleElement().returns(1, Stage::takenBack);
-    assertThat(recall.stages().get(0).pattern()).isEqualTo(up);
   }
 
   @Test

@@ -50,6 +50,7 @@ public record Assembly<P>(
       double misfitLimit) {
     Assembly<P> made =
         Pipeline.<P>defaults()
+            .withoutRestoring()
             .fit(
                 space,
                 operator,

@@ -1,14 +1,18 @@
 package io.github.recognitron.sdk;
 
 import io.github.recognitron.classifiers.Calibration;
+import io.github.recognitron.core.DivisibleSpace;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.Job;
+import io.github.recognitron.core.ReversibleEncoder;
 import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.core.internal.Lists;
 import io.github.recognitron.core.internal.Require;
-import io.github.recognitron.recall.Recall;
 import io.github.recognitron.recall.RecallEngine;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -37,6 +41,14 @@ public abstract class Classifier<I, P> implements Recognizer<I, Recognition<P>> 
    * @throws IllegalArgumentException if the input is not one that this recogniser can take
    */
   public abstract P encode(I input);
+
+  /**
+   * Returns the encoder, if it knows what an input lacks and can give an input back {@link
+   * #restored}.
+   */
+  protected Optional<ReversibleEncoder<I, P>> reversibleEncoder() {
+    return Optional.empty();
+  }
 
   /**
    * Returns this recogniser calling another share of real inputs unknown, without training again. A
@@ -71,19 +83,73 @@ public abstract class Classifier<I, P> implements Recognizer<I, Recognition<P>> 
 
   @Override
   public final Recognition<P> recognize(I input) {
-    return new Recognition<>(engine().recall(encode(input)), this);
+    return recognize(input, new BitSet());
+  }
+
+  /**
+   * Recognises an input of which some parts are known to be wrong, so recall fills them in.
+   *
+   * @param missing those of its pattern's {@linkplain DivisibleSpace#values values}
+   */
+  public final Recognition<P> recognize(I input, BitSet missing) {
+    Require.that(
+        missing.isEmpty() || engine().memory().isPresent(),
+        "this model keeps no examples to fill in missing values from");
+    Encoded<P> encoded = encoded(input);
+    BitSet all = (BitSet) missing.clone();
+    all.or(encoded.missing());
+    return new Recognition<>(engine().recall(encoded.pattern(), all), this);
   }
 
   @Override
   public final List<Recognition<P>> recognizeAll(List<I> inputs, Job job) {
+    return recognizeAll(inputs, i -> "input " + (i + 1), job);
+  }
+
+  private List<Recognition<P>> recognizeAll(List<I> inputs, IntFunction<String> name, Job job) {
     return job.mapBlocks(
-        Lists.<P>computed(
-            inputs.size(), i -> Require.at("input " + (i + 1), () -> encode(inputs.get(i)))),
+        Lists.<Encoded<P>>computed(
+            inputs.size(), i -> Require.at(name.apply(i), () -> encoded(inputs.get(i)))),
         Math.min(LARGEST_BLOCK, inputs.size() / BLOCKS + 1),
-        block ->
-            engine().recallAll(block).stream()
-                .map(recall -> new Recognition<>(recall, this))
-                .toList());
+        lazy -> {
+          List<Encoded<P>> block = List.copyOf(lazy);
+          return engine()
+              .recallTogether(
+                  block.stream().map(Encoded::pattern).toList(),
+                  block.stream().map(Encoded::missing).toList())
+              .stream()
+              .map(recall -> new Recognition<>(recall, this))
+              .toList();
+        });
+  }
+
+  private record Encoded<P>(P pattern, BitSet missing) {}
+
+  private Encoded<P> encoded(I input) {
+    return new Encoded<>(
+        encode(input),
+        reversibleEncoder().map(encoder -> encoder.missing(input)).orElseGet(BitSet::new));
+  }
+
+  /** Returns whether this recogniser can give an input back {@link #restored}. */
+  public final boolean canRestore() {
+    return engine().memory().isPresent() && reversibleEncoder().isPresent();
+  }
+
+  /**
+   * Returns the input as recall restored it, in its own units. What was trusted is exactly as
+   * given.
+   *
+   * @param result what this recogniser made of that input
+   * @throws IllegalStateException unless it {@link #canRestore}
+   */
+  public final I restored(I input, Recognition<P> result) {
+    if (!canRestore()) {
+      throw new IllegalStateException("this model cannot give its inputs back restored");
+    }
+    return reversibleEncoder()
+        .orElseThrow()
+        .decode(input, result.recall().restored(), result.recall().replaced());
   }
 
   /** Recognises labelled examples on every processor, and reports how that went. */
@@ -94,16 +160,12 @@ public abstract class Classifier<I, P> implements Recognizer<I, Recognition<P>> 
   /** Recognises labelled examples, and reports how that went. */
   public final Evaluation evaluate(List<Example<I>> examples, Job job) {
     TrainingSet<I> named = TrainingSet.of(examples);
-    List<Recall<P>> recalls = engine().recallAll(named.map(this::encode, job).inputs(), job);
+    List<Recognition<P>> results = recognizeAll(named.inputs(), named::name, job);
     return new Evaluation(
         labels(),
         IntStream.range(0, named.size())
             .mapToObj(
-                i ->
-                    Evaluation.Trial.of(
-                        named.name(i),
-                        examples.get(i).label(),
-                        new Recognition<>(recalls.get(i), this)))
+                i -> Evaluation.Trial.of(named.name(i), examples.get(i).label(), results.get(i)))
             .toList());
   }
 

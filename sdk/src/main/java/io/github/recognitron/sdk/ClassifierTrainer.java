@@ -81,6 +81,11 @@ public final class ClassifierTrainer<I, P, M extends Classifier<I, P>>
     return new ClassifierTrainer<>(preset, pipeline.withRefusalRate(share));
   }
 
+  /** Returns this trainer making a recogniser that takes damaged inputs as they are. */
+  public ClassifierTrainer<I, P, M> withoutRestoring() {
+    return new ClassifierTrainer<>(preset, pipeline.withoutRestoring());
+  }
+
   @Override
   public M train(List<Example<I>> examples, Job job) {
     return preset.train(examples, pipeline, job);

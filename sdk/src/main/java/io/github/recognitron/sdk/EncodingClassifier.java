@@ -1,8 +1,10 @@
 package io.github.recognitron.sdk;
 
 import io.github.recognitron.core.Encoder;
+import io.github.recognitron.core.ReversibleEncoder;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import java.util.Optional;
 
 /** The classifier that {@link ClassifierTrainer#of} makes around its user's encoder. */
 final class EncodingClassifier<I, P> extends Classifier<I, P> {
@@ -16,6 +18,13 @@ final class EncodingClassifier<I, P> extends Classifier<I, P> {
   @Override
   public P encode(I input) {
     return encoder.encode(input);
+  }
+
+  @Override
+  protected Optional<ReversibleEncoder<I, P>> reversibleEncoder() {
+    return encoder instanceof ReversibleEncoder<I, P> reversible
+        ? Optional.of(reversible)
+        : Optional.empty();
   }
 
   @Override

@@ -6,6 +6,7 @@ import io.github.recognitron.classifiers.Typicality;
 import io.github.recognitron.classifiers.copies.Conflicts;
 import io.github.recognitron.classifiers.copies.Repeats;
 import io.github.recognitron.core.Categories;
+import io.github.recognitron.core.DivisibleSpace;
 import io.github.recognitron.core.Fit;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.ModelOperator;
@@ -20,6 +21,7 @@ import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.recall.RecallEngine;
+import io.github.recognitron.recall.memory.Memory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,7 +31,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * All of training that is the same for every kind of pattern, with the choices that its user made.
  * It groups repeated examples, runs a scorer, and from the held-out scores sets the probabilities,
- * the candidate sets, the limit of "unknown" and the prototypes. Immutable.
+ * the candidate sets, the limit of "unknown" and the prototypes. In a {@link DivisibleSpace} it
+ * also keeps a {@link Memory}, from which recall restores damaged inputs. Immutable.
  *
  * @param <P> the type of pattern
  */
@@ -45,42 +48,50 @@ public final class Pipeline<P> {
   private final RoughClassifier.@Nullable Trainer<P> roughClassifier;
   private final double refusalRate;
   private final boolean namesOddExamples;
+  private final boolean restores;
 
   private Pipeline(
       @Nullable Scorer<P> scorer,
       RoughClassifier.@Nullable Trainer<P> roughClassifier,
       double refusalRate,
-      boolean namesOddExamples) {
+      boolean namesOddExamples,
+      boolean restores) {
     Typicality.checkRate(refusalRate);
     this.scorer = scorer;
     this.roughClassifier = roughClassifier;
     this.refusalRate = refusalRate;
     this.namesOddExamples = namesOddExamples;
+    this.restores = restores;
   }
 
   /** Returns the pipeline that takes a preset's own scorer, and a cut of its SM as the BSC. */
   public static <P> Pipeline<P> defaults() {
-    return new Pipeline<>(null, null, Typicality.DEFAULT_REFUSAL_RATE, false);
+    return new Pipeline<>(null, null, Typicality.DEFAULT_REFUSAL_RATE, false, true);
   }
 
   /** Returns this pipeline with a scorer in place of the usual one. */
   public Pipeline<P> withScorer(Scorer<P> scorer) {
-    return new Pipeline<>(scorer, roughClassifier, refusalRate, namesOddExamples);
+    return new Pipeline<>(scorer, roughClassifier, refusalRate, namesOddExamples, restores);
   }
 
   /** Returns this pipeline with a BSC that is trained apart from the SM. */
   public Pipeline<P> withRoughClassifier(RoughClassifier.Trainer<P> roughClassifier) {
-    return new Pipeline<>(scorer, roughClassifier, refusalRate, namesOddExamples);
+    return new Pipeline<>(scorer, roughClassifier, refusalRate, namesOddExamples, restores);
   }
 
   /** Returns this pipeline letting this share of real inputs be called unknown. */
   public Pipeline<P> withRefusalRate(double share) {
-    return new Pipeline<>(scorer, roughClassifier, share, namesOddExamples);
+    return new Pipeline<>(scorer, roughClassifier, share, namesOddExamples, restores);
   }
 
   /** Returns this pipeline noting each example that looks unlike the others of its label. */
   public Pipeline<P> namingOddExamples() {
-    return new Pipeline<>(scorer, roughClassifier, refusalRate, true);
+    return new Pipeline<>(scorer, roughClassifier, refusalRate, true, restores);
+  }
+
+  /** Returns this pipeline taking every input as it is, and keeping no examples to restore from. */
+  public Pipeline<P> withoutRestoring() {
+    return new Pipeline<>(scorer, roughClassifier, refusalRate, namesOddExamples, false);
   }
 
   /** Returns the share of real inputs that may be called unknown. */
@@ -125,9 +136,13 @@ public final class Pipeline<P> {
         roughClassifier == null
             ? new SimilarityCut<>(measure, calibration.cut())
             : roughClassifier.fit(space, operator, categories, teachers, job);
-    return new Assembly<>(
+    RecallEngine<P> engine =
         RecallEngine.of(space, operator, measure, classifier)
-            .withMisfitLimit(typicality.limit(refusalRate)),
+            .withMisfitLimit(typicality.limit(refusalRate));
+    return new Assembly<>(
+        restores && space instanceof DivisibleSpace<P> divisible
+            ? engine.withMemory(Memory.of(divisible, teachers, fit.heldOut(), job))
+            : engine,
         calibration,
         typicality,
         this,
@@ -214,12 +229,15 @@ public final class Pipeline<P> {
 
   void save(PartWriter out) {
     out.writeDouble(refusalRate).writeBoolean(scorer != null || roughClassifier != null);
+    out.writeBoolean(restores);
   }
 
   /** Trainers are code, so a loaded model can be trained again only if it had the usual ones. */
   static <P> Pipeline<P> read(PartReader in) {
-    Pipeline<P> pipeline = Pipeline.<P>defaults().withRefusalRate(in.readDouble());
-    return !in.readBoolean()
+    Pipeline<P> rated = Pipeline.<P>defaults().withRefusalRate(in.readDouble());
+    boolean hadOwnParts = in.readBoolean();
+    Pipeline<P> pipeline = in.readBoolean() ? rated : rated.withoutRestoring();
+    return !hadOwnParts
         ? pipeline
         : pipeline.withScorer(
             (models, job) -> {

@@ -70,7 +70,7 @@ public final class Recognition<P> {
    * evenly from 0 to 1 over real inputs, and below the refusal rate the input is unknown.
    */
   public double typicality() {
-    return recall.evidence().hasEvidence()
+    return recall.evidence().hasEvidence() && !recall.isTooDamaged()
         ? classifier.assembly().typicality().of(recall.misfit())
         : 0;
   }
@@ -94,7 +94,33 @@ public final class Recognition<P> {
    * #isCalibrated} is false.
    */
   public List<String> candidates(double coverage) {
-    return labels(classifier.calibration().candidates(recall.evidence(), coverage));
+    CategorySet conformal = classifier.calibration().candidates(recall.evidence(), coverage);
+    return labels(replacedShare() == 0 ? conformal : conformal.or(likeliest(coverage)));
+  }
+
+  /** Held-out examples were whole, so a restored input also needs labels whose chances add up. */
+  private CategorySet likeliest(double coverage) {
+    CategorySet likeliest = CategorySet.none();
+    double chance = 0;
+    for (int category : byEvidence(recall.categories().all())) {
+      likeliest = chance < coverage ? likeliest.or(CategorySet.of(category)) : likeliest;
+      chance += recall.evidence().get(category);
+    }
+    return likeliest;
+  }
+
+  /**
+   * Returns the share of the input that recall filled in from memory, which is 0 for a clean one.
+   */
+  public double replacedShare() {
+    return recall.replacedShare();
+  }
+
+  /**
+   * Returns the trust in each value of the pattern: 1 if it was kept, down to 0 if it was replaced.
+   */
+  public float[] trust() {
+    return recall.trust();
   }
 
   /** Returns whether training had enough examples to promise this coverage with fewer labels. */
@@ -115,7 +141,7 @@ public final class Recognition<P> {
   /** Returns up to so many stored examples, nearest first; none if the recogniser stores none. */
   public List<Match> nearest(int count) {
     Require.that(count >= 0, "the number of examples cannot be %d", count);
-    return classifier.nearest(recall.model(), count);
+    return classifier.nearest(recall.restored(), count);
   }
 
   /** Returns the engine's own result, in terms of category numbers. */
@@ -134,7 +160,10 @@ public final class Recognition<P> {
     for (Stage<P> stage : stages()) {
       CategorySet dropped = before.filter(category -> !stage.kept().contains(category));
       lines.add(
-          format("stage %d kept %s and dropped %s", ++number, list(stage.kept()), list(dropped)));
+          format("stage %d kept %s and dropped %s", ++number, list(stage.kept()), list(dropped))
+              + (stage.replaced() > 0
+                  ? format(", with %.0f%% of the input replaced", Math.ceil(100 * stage.replaced()))
+                  : ""));
       before = stage.kept();
     }
     if (outcome() != Outcome.UNKNOWN && Double.isFinite(classifier.engine().misfitLimit())) {
@@ -155,9 +184,13 @@ public final class Recognition<P> {
       case UNKNOWN ->
           !recall.evidence().hasEvidence()
               ? "unknown: the input is empty, or resembles no category at all"
-              : format(
-                  "unknown: it is most like '%s', but its misfit of %.3g is above the limit of %.3g",
-                  bestGuess(), recall.misfit(), limit);
+              : recall.misfit() <= limit
+                  ? format(
+                      "unknown: it is most like '%s', but too little of it can be trusted",
+                      bestGuess())
+                  : format(
+                      "unknown: it is most like '%s', but its misfit of %.3g is above the limit of %.3g",
+                      bestGuess(), recall.misfit(), limit);
     };
   }
 

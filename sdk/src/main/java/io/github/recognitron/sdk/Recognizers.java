@@ -3,6 +3,7 @@ package io.github.recognitron.sdk;
 import io.github.recognitron.core.Audio;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.MaskedPicture;
+import io.github.recognitron.core.Picture;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.Utterance;
 import io.github.recognitron.core.codec.ModelFile;
@@ -45,6 +46,11 @@ public final class Recognizers {
   /** Learns to label time series, each a row of values for every channel, with NaN for gaps. */
   public static ClassifierTrainer<double[][], Sequence, SeriesRecognizer> series() {
     return ClassifierTrainer.preset(SeriesRecognizer::train);
+  }
+
+  /** Learns to label whole pictures, grey or colour and of any size, from one example or many. */
+  public static ClassifierTrainer<Picture, float[], ImageRecognizer> images() {
+    return ClassifierTrainer.preset(ImageRecognizer::train);
   }
 
   /** Learns to label every pixel of a picture from masks, which may be partly labelled. */

@@ -14,7 +14,7 @@ public final class SdkParts implements PartCatalog {
   public @Nullable Object read(String name, PartReader in) {
     return switch (name) {
       case "classifier" -> EncodingClassifier.read(in);
-      case "leaders-at-once" -> LeadersAtOnce.SELECTION;
+      case "images" -> ImageRecognizer.read(in);
       case "series" -> SeriesRecognizer.read(in);
       case "series-discriminant" -> SeriesDiscriminant.read(in);
       case "phonemes" -> PhonemeRecognizer.read(in);

@@ -2,6 +2,7 @@ package io.github.recognitron.sdk;
 
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.Job;
+import io.github.recognitron.core.ReversibleEncoder;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.core.codec.PartReader;
@@ -11,22 +12,25 @@ import io.github.recognitron.core.time.LogFormat;
 import io.github.recognitron.operators.ConstantChannel;
 import io.github.recognitron.operators.convolution.ConvolutionFeatures;
 import io.github.recognitron.operators.series.Gaps;
+import io.github.recognitron.operators.series.SeriesEncoder;
 import io.github.recognitron.operators.series.SeriesScale;
 import io.github.recognitron.similarity.FrameDistance;
 import io.github.recognitron.similarity.SequenceSpace;
 import io.github.recognitron.similarity.TimeWarp;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Labels time series: gestures, sensor traces, spectra or outlines. A series has a row of values
- * for each channel. Lengths may differ, and channels may be on any scale. NaN marks a gap, which is
- * filled by the straight line between its neighbours, or at an end by the nearest value.
+ * for each channel. Lengths may differ, and channels may be on any scale. NaN marks a gap. Recall
+ * fills in gaps, spikes and stuck stretches from the examples.
  *
  * <p>A pattern is the scaled series with a {@link ConstantChannel}, so that T loses nothing. The SM
  * is least squares over {@link ConvolutionFeatures}. A series is unknown when its shape or texture
  * is farther from the best label's examples than held-out examples were from their fellows.
  */
-public final class SeriesRecognizer extends Teachable<double[][], Sequence, SeriesRecognizer> {
+public final class SeriesRecognizer
+    extends Teachable<double[][], Sequence, Sequence, SeriesRecognizer> {
   private static final TimeWarp WARP = TimeWarp.of(FrameDistance.EUCLIDEAN);
 
   private final SeriesScale scale;
@@ -66,11 +70,7 @@ public final class SeriesRecognizer extends Teachable<double[][], Sequence, Seri
                 TrainingSet.of(kept).map(ConstantChannel::append, job),
                 SeriesDiscriminant::fit,
                 job);
-    return new SeriesRecognizer(
-        assembly.withEngine(assembly.engine().withSelection(LeadersAtOnce.SELECTION)),
-        kept,
-        scale,
-        LogFormat.NONE);
+    return new SeriesRecognizer(assembly, kept, scale, LogFormat.NONE);
   }
 
   /** Returns the series with its gaps filled, on the scale of the kept examples. */
@@ -103,7 +103,12 @@ public final class SeriesRecognizer extends Teachable<double[][], Sequence, Seri
 
   @Override
   public Sequence encode(double[][] series) {
-    return ConstantChannel.append(keep(series));
+    return new SeriesEncoder(scale).encode(series);
+  }
+
+  @Override
+  protected Optional<ReversibleEncoder<double[][], Sequence>> reversibleEncoder() {
+    return Optional.of(new SeriesEncoder(scale));
   }
 
   @Override
@@ -174,7 +179,7 @@ public final class SeriesRecognizer extends Teachable<double[][], Sequence, Seri
   static SeriesRecognizer read(PartReader in) {
     return new SeriesRecognizer(
         Assembly.read(in),
-        readKept(in),
+        readKept(in, Sequence.class),
         SeriesScale.read(in),
         in.version() == 1
             ? LogFormat.ofChannels(in.readList(String.class))

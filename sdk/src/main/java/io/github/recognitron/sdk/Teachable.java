@@ -3,7 +3,6 @@ package io.github.recognitron.sdk;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.FramePair;
 import io.github.recognitron.core.Job;
-import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
@@ -27,25 +26,26 @@ import java.util.stream.IntStream;
  * removed without the original files. Each change trains a new model, and leaves this one as it is.
  *
  * @param <I> the type of input
+ * @param <K> the type of what is kept of an input
  * @param <P> the type of pattern
  * @param <M> the recogniser's own type
  */
-public abstract class Teachable<I, P, M extends Teachable<I, P, M>> extends Classifier<I, P> {
-  private final List<Example<Sequence>> kept;
+public abstract class Teachable<I, K, P, M extends Teachable<I, K, P, M>> extends Classifier<I, P> {
+  private final List<Example<K>> kept;
 
-  Teachable(Assembly<P> assembly, List<Example<Sequence>> kept) {
+  Teachable(Assembly<P> assembly, List<Example<K>> kept) {
     super(assembly);
     this.kept = List.copyOf(kept);
   }
 
   /** Returns what has to be kept of an input to train on it again. */
-  abstract Sequence keep(I input);
+  abstract K keep(I input);
 
   /** Returns the pattern of what was kept of an input. */
-  abstract P encodeKept(Sequence input);
+  abstract P encodeKept(K input);
 
   /** Trains a recogniser like this one on kept examples. */
-  abstract M retrain(List<Example<Sequence>> examples, Job job);
+  abstract M retrain(List<Example<K>> examples, Job job);
 
   /** Returns the names of each label's examples. */
   public final Map<String, List<String>> examples() {
@@ -59,7 +59,7 @@ public abstract class Teachable<I, P, M extends Teachable<I, P, M>> extends Clas
 
   /** Returns the model Tφ of the example of this name, whose frames a {@link Match} aligns. */
   public final P exampleModel(String name) {
-    Example<Sequence> named =
+    Example<K> named =
         kept.stream()
             .filter(example -> example.name().equals(name))
             .findFirst()
@@ -95,7 +95,7 @@ public abstract class Teachable<I, P, M extends Teachable<I, P, M>> extends Clas
     Set<String> known = kept.stream().map(Example::name).collect(Collectors.toSet());
     names.forEach(
         name -> Require.that(known.contains(name), "there is no example '%s' to remove", name));
-    List<Example<Sequence>> examples = new ArrayList<>(kept);
+    List<Example<K>> examples = new ArrayList<>(kept);
     examples.removeIf(
         example -> labels.contains(example.label()) || names.contains(example.name()));
     if (!added.isEmpty()) {
@@ -105,13 +105,13 @@ public abstract class Teachable<I, P, M extends Teachable<I, P, M>> extends Clas
     return retrain(distinctlyNamed(examples), job);
   }
 
-  final List<Example<Sequence>> kept() {
+  final List<Example<K>> kept() {
     return kept;
   }
 
   /** Returns at most so many kept examples of each label, evenly spaced among them. */
-  final List<Example<Sequence>> keptOfEach(int most) {
-    TrainingSet<Sequence> distinct = Copies.dropped(kept);
+  final List<Example<K>> keptOfEach(int most) {
+    TrainingSet<K> distinct = Copies.dropped(kept);
     return distinct.byCategory().stream()
         .flatMap(own -> Lists.spread(own, most).stream())
         .map(distinct::example)
@@ -119,16 +119,15 @@ public abstract class Teachable<I, P, M extends Teachable<I, P, M>> extends Clas
   }
 
   /** Returns what is kept of each example, under a name of its own. */
-  static <I> List<Example<Sequence>> kept(
-      List<Example<I>> examples, Function<I, Sequence> keep, Job job) {
-    TrainingSet<Sequence> set = TrainingSet.of(examples).map(keep, job);
+  static <I, K> List<Example<K>> kept(List<Example<I>> examples, Function<I, K> keep, Job job) {
+    TrainingSet<K> set = TrainingSet.of(examples).map(keep, job);
     return distinctlyNamed(IntStream.range(0, set.size()).mapToObj(i -> set.example(i)).toList());
   }
 
-  private static List<Example<Sequence>> distinctlyNamed(List<Example<Sequence>> examples) {
+  private static <K> List<Example<K>> distinctlyNamed(List<Example<K>> examples) {
     Map<String, Integer> uses = new HashMap<>();
-    List<Example<Sequence>> named = new ArrayList<>();
-    for (Example<Sequence> example : examples) {
+    List<Example<K>> named = new ArrayList<>();
+    for (Example<K> example : examples) {
       String name = example.name();
       while (uses.putIfAbsent(name, 1) != null) {
         name = example.name() + " (" + uses.merge(example.name(), 1, Integer::sum) + ")";
@@ -160,8 +159,8 @@ public abstract class Teachable<I, P, M extends Teachable<I, P, M>> extends Clas
   }
 
   /** Reads what {@link #saveShared} wrote after the assembly. */
-  static List<Example<Sequence>> readKept(PartReader in) {
-    List<Sequence> inputs = in.readList(Sequence.class);
+  static <K> List<Example<K>> readKept(PartReader in, Class<K> type) {
+    List<K> inputs = in.readList(type);
     List<String> labels = in.readList(String.class);
     List<String> names = in.readList(String.class);
     List<String> groups =

@@ -5,6 +5,7 @@ import io.github.recognitron.classifiers.ensemble.Blending;
 import io.github.recognitron.classifiers.ensemble.BoostedTrees;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.Job;
+import io.github.recognitron.core.ReversibleEncoder;
 import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.core.VectorSpace;
 import io.github.recognitron.core.codec.PartReader;
@@ -14,6 +15,7 @@ import io.github.recognitron.core.table.TableRow;
 import io.github.recognitron.operators.ConstantCoordinate;
 import io.github.recognitron.operators.table.RowEncoder;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Labels the rows of a table. A row is a {@link TableRow} of named numbers, words and dates, or a
@@ -60,6 +62,11 @@ public final class VectorRecognizer extends Classifier<double[], float[]> {
   @Override
   public float[] encode(double[] row) {
     return encoder.encode(row);
+  }
+
+  @Override
+  protected Optional<ReversibleEncoder<double[], float[]>> reversibleEncoder() {
+    return Optional.of(encoder);
   }
 
   /** Recognises a row whose cells are found by name. A word never seen is no error. */

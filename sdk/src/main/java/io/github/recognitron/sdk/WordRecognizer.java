@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * is least squares over exp(−DTW) to the takes. With 100 words or more, a rough classifier warps
  * short sketches first, and only the words that it admits are scored, by their nearest take.
  */
-public final class WordRecognizer extends Teachable<Audio, Sequence, WordRecognizer> {
+public final class WordRecognizer extends Teachable<Audio, Sequence, Sequence, WordRecognizer> {
   private final MelBands bands;
   private final WordEncoder encoder;
   private final Background background;
@@ -191,6 +191,10 @@ public final class WordRecognizer extends Teachable<Audio, Sequence, WordRecogni
   static WordRecognizer read(PartReader in) {
     MelBands bands = in.read(MelBands.class);
     return new WordRecognizer(
-        Assembly.read(in), readKept(in), bands, WordEncoder.read(in, bands), Background.read(in));
+        Assembly.read(in),
+        readKept(in, Sequence.class),
+        bands,
+        WordEncoder.read(in, bands),
+        Background.read(in));
   }
 }

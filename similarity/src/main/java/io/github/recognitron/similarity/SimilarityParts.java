@@ -6,6 +6,8 @@ import io.github.recognitron.core.ModelOperator;
 import io.github.recognitron.core.SimilarityMeasure;
 import io.github.recognitron.core.codec.PartCatalog;
 import io.github.recognitron.core.codec.PartReader;
+import io.github.recognitron.similarity.picture.PatchResemblance;
+import io.github.recognitron.similarity.picture.PatchWarp;
 import io.github.recognitron.similarity.scoring.NeighbourScorer;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +47,8 @@ public final class SimilarityParts implements PartCatalog {
       case "parzen-posterior" ->
           new ParzenPosterior<Object, Object>(
               in.read(Exemplars.class), in.read(Likeness.class), in.readBoolean());
+      case "patch-resemblance" -> new PatchResemblance(in.read(PatchWarp.class), in.readDouble());
+      case "patch-warp" -> new PatchWarp(in.readInt(), in.readInt());
       case "retrieval" -> Retrieval.read(in);
       case "shaping" ->
           new StandardShaping(

@@ -75,7 +75,7 @@ public final class ClassifierPages {
   }
 
   private static Html alignment(Classifier<?, ?> model, Recognition<?> result) {
-    if (model instanceof Teachable<?, ?, ?> teachable
+    if (model instanceof Teachable<?, ?, ?, ?> teachable
         && result.recall().model() instanceof Sequence input) {
       for (Match match : result.nearest(1)) {
         if (teachable.exampleModel(match.name()) instanceof Sequence example) {

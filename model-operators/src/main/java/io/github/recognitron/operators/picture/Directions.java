@@ -1,0 +1,100 @@
+package io.github.recognitron.operators.picture;
+
+import io.github.recognitron.core.kernel.Matrices;
+import io.github.recognitron.operators.Basis;
+
+/** Maps of how much a square picture slopes in each of eight directions, cell by cell. */
+final class Directions {
+  static final int COUNT = 8;
+
+  /** The shapes of the 8-neighbour basis that are a slope across and a slope down. */
+  private static final float[] ACROSS = shape(1);
+
+  private static final float[] DOWN = shape(3);
+
+  /** A cell gathers slopes with Gaussian weights, whose deviation is this share of its side. */
+  private static final double GATHERING = 0.6;
+
+  private static final float ROOT_TWO = (float) Math.sqrt(2);
+
+  /** Slopes below this are rounding, which the unit length would blow up. */
+  private static final float FLAT = 1e-5f;
+
+  private final float[][] gathering;
+
+  Directions(int side, int cells) {
+    gathering = new float[cells][side];
+    for (int cell = 0; cell < cells; cell++) {
+      for (int i = 0; i < side; i++) {
+        double away = ((i + 0.5) * cells / side - (cell + 0.5)) / GATHERING;
+        gathering[cell][i] = Math.abs(away) > 4 ? 0 : (float) Math.exp(-away * away / 2);
+      }
+    }
+  }
+
+  private static float[] shape(int number) {
+    return Basis.eightNeighbour().withShapes(shape -> shape == number).combine(new float[] {1});
+  }
+
+  /** Returns the maps one after another, row by row. Together they have a length of 1, or are 0. */
+  float[] of(Plane square) {
+    int side = square.width();
+    int cells = gathering.length;
+    float[][] gatheredDown = Matrices.product(gathering, slopes(square));
+    float[][] turned = new float[side][COUNT * cells];
+    for (int y = 0; y < cells; y++) {
+      for (int direction = 0; direction < COUNT; direction++) {
+        for (int x = 0; x < side; x++) {
+          turned[x][direction * cells + y] = gatheredDown[y][direction * side + x];
+        }
+      }
+    }
+    float[][] gathered = Matrices.product(gathering, turned);
+    float[] maps = new float[COUNT * cells * cells];
+    double total = Double.MIN_NORMAL;
+    for (int i = 0; i < maps.length; i++) {
+      maps[i] = gathered[i % cells][i / cells];
+      total += maps[i];
+    }
+    // Roots let faint edges count beside strong ones, and their squares sum to 1.
+    for (int i = 0; i < maps.length; i++) {
+      maps[i] = (float) Math.sqrt(maps[i] / total);
+    }
+    return maps;
+  }
+
+  /** Splits each pixel's slope between the nearest axis and the nearest diagonal. */
+  private static float[][] slopes(Plane square) {
+    int side = square.width();
+    float[] values = square.values();
+    float[][] slopes = new float[side][COUNT * side];
+    for (int y = 0; y < side; y++) {
+      int above = Math.max(0, y - 1) * side;
+      int below = Math.min(side - 1, y + 1) * side;
+      for (int x = 0; x < side; x++) {
+        int left = Math.max(0, x - 1);
+        int right = Math.min(side - 1, x + 1);
+        // Each shape is odd, so opposite neighbours enter as their difference.
+        float falling = values[below + right] - values[above + left];
+        float rising = values[below + left] - values[above + right];
+        float across =
+            ACROSS[8] * falling
+                + ACROSS[6] * rising
+                + ACROSS[5] * (values[y * side + right] - values[y * side + left]);
+        float down =
+            DOWN[8] * falling
+                + DOWN[6] * rising
+                + DOWN[7] * (values[below + x] - values[above + x]);
+        float wide = Math.abs(across);
+        float high = Math.abs(down);
+        if (wide + high > FLAT) {
+          int axis = wide > high ? (across > 0 ? 0 : 4) : (down > 0 ? 2 : 6);
+          int diagonal = down > 0 ? (across > 0 ? 1 : 3) : (across > 0 ? 7 : 5);
+          slopes[y][axis * side + x] = Math.abs(wide - high);
+          slopes[y][diagonal * side + x] = ROOT_TWO * (wide > high ? high : wide);
+        }
+      }
+    }
+    return slopes;
+  }
+}
