@@ -14,7 +14,7 @@ public enum Activation {
   BIPOLAR_RAMP;
 
   /** Returns f(u). The paper's width a<sub>n</sub> is absorbed by the unit's weights. */
-  float of(float input) {
+  public float of(float input) {
     return switch (this) {
       case RECTIFIER -> Math.max(input, 0);
       case SIGMOID -> (float) (1 / (1 + Math.exp(-input)));
@@ -36,7 +36,7 @@ public enum Activation {
   }
 
   /** Replaces each input by its output. */
-  void apply(float[] units) {
+  public void apply(float[] units) {
     if (this == RECTIFIER) {
       // Without a branch, so that it is vectorised.
       for (int i = 0; i < units.length; i++) {
@@ -50,7 +50,7 @@ public enum Activation {
   }
 
   /** Multiplies each error by the slope at its unit's output. */
-  void scaleBySlope(float[] outputs, float[] errors) {
+  public void scaleBySlope(float[] outputs, float[] errors) {
     if (this == RECTIFIER) {
       for (int i = 0; i < errors.length; i++) {
         errors[i] *= outputs[i] / (outputs[i] + Float.MIN_NORMAL);

@@ -5,6 +5,7 @@ import io.github.recognitron.core.Vectors;
 import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.core.kernel.Kernels;
 import io.github.recognitron.core.kernel.Matrices;
+import io.github.recognitron.core.kernel.Rows;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

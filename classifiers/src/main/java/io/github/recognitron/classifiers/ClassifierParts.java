@@ -4,6 +4,7 @@ import io.github.recognitron.classifiers.copies.Conflicts;
 import io.github.recognitron.classifiers.ensemble.Blending;
 import io.github.recognitron.classifiers.ensemble.BoostedTrees;
 import io.github.recognitron.classifiers.nets.JudgedDiscriminant;
+import io.github.recognitron.classifiers.nets.Layer;
 import io.github.recognitron.core.Discriminant;
 import io.github.recognitron.core.FeatureMap;
 import io.github.recognitron.core.codec.PartCatalog;

@@ -1,5 +1,6 @@
 package io.github.recognitron.classifiers;
 
+import io.github.recognitron.classifiers.nets.Layer;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;

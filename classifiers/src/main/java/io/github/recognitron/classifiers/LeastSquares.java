@@ -1,5 +1,6 @@
 package io.github.recognitron.classifiers;
 
+import io.github.recognitron.classifiers.nets.Layer;
 import io.github.recognitron.core.Discriminant;
 import io.github.recognitron.core.FeatureMap;
 import io.github.recognitron.core.Fit;
@@ -13,6 +14,7 @@ import io.github.recognitron.core.internal.Lists;
 import io.github.recognitron.core.internal.Moments;
 import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.core.kernel.Matrices;
+import io.github.recognitron.core.kernel.Rows;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;

@@ -6,6 +6,7 @@ import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.kernel.Kernels;
 import io.github.recognitron.core.kernel.PackedVectors;
+import io.github.recognitron.core.kernel.Rows;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,5 +1,6 @@
 package io.github.recognitron.classifiers;
 
+import io.github.recognitron.classifiers.nets.Layer;
 import io.github.recognitron.core.Vectors;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
@@ -7,6 +8,7 @@ import io.github.recognitron.core.internal.Moments;
 import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.core.kernel.Kernels;
 import io.github.recognitron.core.kernel.Matrices;
+import io.github.recognitron.core.kernel.Rows;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;

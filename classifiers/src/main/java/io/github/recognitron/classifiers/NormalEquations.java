@@ -3,6 +3,7 @@ package io.github.recognitron.classifiers;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.kernel.Kernels;
 import io.github.recognitron.core.kernel.Matrices;
+import io.github.recognitron.core.kernel.Rows;
 import java.util.Arrays;
 import java.util.function.Function;
 

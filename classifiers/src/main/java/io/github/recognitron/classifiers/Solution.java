@@ -1,6 +1,7 @@
 package io.github.recognitron.classifiers;
 
 import io.github.recognitron.core.Job;
+import io.github.recognitron.core.kernel.Rows;
 import java.util.Arrays;
 import java.util.List;
 

@@ -1,9 +1,11 @@
 package io.github.recognitron.classifiers;
 
+import io.github.recognitron.classifiers.nets.Layer;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.core.VectorSpace;
 import io.github.recognitron.core.internal.Require;
+import io.github.recognitron.core.internal.Shuffle;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;

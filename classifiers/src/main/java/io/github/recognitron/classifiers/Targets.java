@@ -1,6 +1,7 @@
 package io.github.recognitron.classifiers;
 
 import io.github.recognitron.core.TrainingSet;
+import io.github.recognitron.core.internal.Shuffle;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;

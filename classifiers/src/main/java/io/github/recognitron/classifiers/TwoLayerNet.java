@@ -1,5 +1,6 @@
 package io.github.recognitron.classifiers;
 
+import io.github.recognitron.classifiers.nets.Layer;
 import io.github.recognitron.core.CategorySet;
 import io.github.recognitron.core.Discriminant;
 import io.github.recognitron.core.Scores;

@@ -2,6 +2,9 @@ package io.github.recognitron.similarity;
 
 import io.github.recognitron.core.Distance;
 import io.github.recognitron.core.FeatureMap;
+import io.github.recognitron.similarity.formulas.Unlikeness;
+import io.github.recognitron.similarity.formulas.VectorDistance;
+import io.github.recognitron.similarity.search.Shortlist;
 import java.util.List;
 
 /**

@@ -10,6 +10,7 @@ import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Require;
+import io.github.recognitron.similarity.measures.Medoids;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -135,21 +136,23 @@ public final class Exemplars<P, F> implements Part {
     return encodeModel(model(pattern));
   }
 
-  P model(P pattern) {
+  /** Checks a pattern, and returns its model Tφ. */
+  public P model(P pattern) {
     return operator().apply(checked(space, pattern));
   }
 
-  F encodeModel(P model) {
+  /** Returns what is compared of a model: itself, or its features. */
+  public F encodeModel(P model) {
     return encoder.ofModel(model);
   }
 
   /** Returns whether a model is a category's prototype but for rounding. */
-  boolean isPrototype(P model, int category) {
+  public boolean isPrototype(P model, int category) {
     return isPrototype.get(category).test(model);
   }
 
   /** Returns a category's encoded examples, of which the first is its prototype. */
-  List<F> examples(int category) {
+  public List<F> examples(int category) {
     return encoded.get(category);
   }
 

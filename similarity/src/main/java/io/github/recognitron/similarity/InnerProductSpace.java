@@ -6,6 +6,7 @@ import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Require;
+import io.github.recognitron.similarity.formulas.Numbers;
 import java.util.List;
 import java.util.stream.DoubleStream;
 
@@ -69,17 +70,18 @@ public final class InnerProductSpace implements PatternSpace<float[]>, Part {
     return storage.dimension();
   }
 
-  double weight(int coordinate) {
+  /** Returns a coordinate's weight. */
+  public double weight(int coordinate) {
     return weights[coordinate];
   }
 
   /** Returns the weight of the coordinate that the float at this index belongs to. */
-  double weightAt(int index) {
+  public double weightAt(int index) {
     return weights[index >> (stride - 1)];
   }
 
   /** Returns Re [u, v]. */
-  double realProduct(float[] u, float[] v) {
+  public double realProduct(float[] u, float[] v) {
     checkWidths(u, v);
     double sum = 0;
     for (int i = 0; i < u.length; i++) {
@@ -89,7 +91,7 @@ public final class InnerProductSpace implements PatternSpace<float[]>, Part {
   }
 
   /** Returns |[u, v]|². */
-  double squaredProduct(float[] u, float[] v) {
+  public double squaredProduct(float[] u, float[] v) {
     double real = realProduct(u, v);
     double imaginary = 0;
     for (int i = 0; isComplex() && i < u.length; i += 2) {
@@ -99,7 +101,7 @@ public final class InnerProductSpace implements PatternSpace<float[]>, Part {
   }
 
   /** Returns |u − v|², from differences, so that it is exactly 0 for equal vectors. */
-  double squaredDistance(float[] u, float[] v) {
+  public double squaredDistance(float[] u, float[] v) {
     checkWidths(u, v);
     double sum = 0;
     for (int i = 0; i < u.length; i++) {
@@ -110,12 +112,12 @@ public final class InnerProductSpace implements PatternSpace<float[]>, Part {
   }
 
   /** Returns |u<sub>l</sub>|. */
-  double magnitude(float[] u, int l) {
+  public double magnitude(float[] u, int l) {
     return isComplex() ? modulus(u[2 * l], u[2 * l + 1]) : Math.abs(u[l]);
   }
 
   /** Returns |u<sub>l</sub> − v<sub>l</sub>|. */
-  double gap(float[] u, float[] v, int l) {
+  public double gap(float[] u, float[] v, int l) {
     return isComplex()
         ? modulus((double) u[2 * l] - v[2 * l], (double) u[2 * l + 1] - v[2 * l + 1])
         : Math.abs((double) u[l] - v[l]);
@@ -125,7 +127,8 @@ public final class InnerProductSpace implements PatternSpace<float[]>, Part {
     return Math.sqrt(real * real + imaginary * imaginary);
   }
 
-  void checkWidths(float[] u, float[] v) {
+  /** Refuses vectors of another width, without reading their values. */
+  public void checkWidths(float[] u, float[] v) {
     if (u.length != width() || v.length != width()) {
       check(u);
       check(v);

@@ -2,6 +2,9 @@ package io.github.recognitron.similarity;
 
 import io.github.recognitron.core.Distance;
 import io.github.recognitron.core.SimilarityMeasure;
+import io.github.recognitron.similarity.formulas.Coefficient;
+import io.github.recognitron.similarity.formulas.WindowedDistance;
+import io.github.recognitron.similarity.measures.GeneralizedSimilarity;
 
 /**
  * How alike two patterns are, from 0 to 1: a Parzen kernel F or a coefficient s. It need meet no

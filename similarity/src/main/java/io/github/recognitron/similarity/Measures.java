@@ -5,6 +5,11 @@ import io.github.recognitron.core.Distance;
 import io.github.recognitron.core.ModelOperator;
 import io.github.recognitron.core.SimilarityMeasure;
 import io.github.recognitron.core.internal.Require;
+import io.github.recognitron.similarity.measures.BoostedSimilarity;
+import io.github.recognitron.similarity.measures.DistanceSimilarity;
+import io.github.recognitron.similarity.measures.LikestExample;
+import io.github.recognitron.similarity.measures.ParzenPosterior;
+import io.github.recognitron.similarity.measures.ThresholdedSimilarity;
 import java.util.List;
 
 /**

@@ -1,5 +1,9 @@
 package io.github.recognitron.similarity;
 
+import io.github.recognitron.similarity.formulas.DeadZone;
+import io.github.recognitron.similarity.formulas.Numbers;
+import io.github.recognitron.similarity.formulas.StandardShaping;
+
 /**
  * A function g<sub>j</sub> with g(0) = 0 that is never negative. It shapes a distance before that
  * is inverted (B.9, C.15), or the odds of a normalised inner product (9.3). Categories at whose

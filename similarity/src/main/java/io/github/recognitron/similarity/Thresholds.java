@@ -5,6 +5,7 @@ import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Require;
+import io.github.recognitron.similarity.formulas.Numbers;
 import java.util.List;
 
 /**
@@ -47,7 +48,7 @@ public final class Thresholds implements Part {
   }
 
   /** Fits the thresholds of category j, given each prototype's scores for every category. */
-  Thresholds fit(int j, List<double[]> prototypeScores, Categories<?> categories) {
+  public Thresholds fit(int j, List<double[]> prototypeScores, Categories<?> categories) {
     double own = prototypeScores.get(j)[j];
     double cross = 0;
     int rival = j;
@@ -72,7 +73,8 @@ public final class Thresholds implements Part {
     return of(from, to, ramp);
   }
 
-  double logAffinity(double score) {
+  /** Returns the logarithm of the ramp at a score. */
+  public double logAffinity(double score) {
     return score <= low
         ? Double.NEGATIVE_INFINITY
         : Math.log(ramp.apply((score - low) / (high - low)));

@@ -131,7 +131,7 @@ public final class TimeWarp implements Distance<Sequence>, Part {
   }
 
   /** Returns whether {@link #toEach} takes many templates at once. */
-  boolean isBanked() {
+  public boolean isBanked() {
     return frames instanceof FrameDistance;
   }
 

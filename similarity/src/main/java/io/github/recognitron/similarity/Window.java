@@ -3,6 +3,7 @@ package io.github.recognitron.similarity;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.similarity.formulas.Numbers;
 import java.util.OptionalDouble;
 
 /** A Parzen window f, which falls from f(0) = 1 as a distance x grows (6.19-6.24). Immutable. */
@@ -85,7 +86,7 @@ public final class Window implements Part {
   }
 
   /** Returns σ, if this is a Gaussian. */
-  OptionalDouble sigma() {
+  public OptionalDouble sigma() {
     return kind == Kind.GAUSSIAN ? OptionalDouble.of(width) : OptionalDouble.empty();
   }
 

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import io.github.recognitron.core.Categories;
 import io.github.recognitron.core.CategorySet;
 import io.github.recognitron.core.Scores;
+import io.github.recognitron.similarity.measures.ParzenPosterior;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;

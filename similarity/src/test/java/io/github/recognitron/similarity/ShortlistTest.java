@@ -6,6 +6,7 @@ import io.github.recognitron.core.Distance;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.Vectors;
 import io.github.recognitron.core.internal.Lists;
+import io.github.recognitron.similarity.search.Shortlist;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;

@@ -1,11 +1,14 @@
-package io.github.recognitron.similarity;
+package io.github.recognitron.similarity.formulas;
 
 import io.github.recognitron.core.Distance;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.similarity.Likeness;
+import io.github.recognitron.similarity.Window;
 
 /** The likeness f(d). */
-record WindowedDistance<P>(Window window, Distance<P> distance) implements Likeness<P>, Part {
+public record WindowedDistance<P>(Window window, Distance<P> distance)
+    implements Likeness<P>, Part {
   @Override
   public double between(P first, P second) {
     return window.apply(distance.between(first, second));

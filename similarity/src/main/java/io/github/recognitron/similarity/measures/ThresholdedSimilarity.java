@@ -1,4 +1,4 @@
-package io.github.recognitron.similarity;
+package io.github.recognitron.similarity.measures;
 
 import io.github.recognitron.core.Categories;
 import io.github.recognitron.core.CategorySet;
@@ -7,17 +7,21 @@ import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.SimilarityMeasure;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.similarity.Exemplars;
+import io.github.recognitron.similarity.Thresholds;
+import io.github.recognitron.similarity.formulas.Numbers;
 import java.util.Arrays;
 import java.util.List;
 
 /** The measures that pass a score from 0 to 1 through {@link Thresholds}. */
-final class ThresholdedSimilarity<P> implements SimilarityMeasure<P>, Part {
+public final class ThresholdedSimilarity<P> implements SimilarityMeasure<P>, Part {
   private final Exemplars<P, ?> exemplars;
   private final Discriminant<P> scorer;
   private final List<Thresholds> given;
   private final List<Thresholds> fitted;
 
-  ThresholdedSimilarity(
+  /** Makes the measure, or refuses one that would break axiom 2. */
+  public ThresholdedSimilarity(
       Exemplars<P, ?> exemplars, Discriminant<P> scorer, List<Thresholds> thresholds) {
     Categories<P> categories = exemplars.categories();
     List<Thresholds> each =

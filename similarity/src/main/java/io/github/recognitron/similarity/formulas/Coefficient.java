@@ -1,13 +1,16 @@
-package io.github.recognitron.similarity;
+package io.github.recognitron.similarity.formulas;
 
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Require;
+import io.github.recognitron.similarity.InnerProductSpace;
+import io.github.recognitron.similarity.Likeness;
 
 /** The likenesses of two vectors. */
-record Coefficient(Kind kind, InnerProductSpace space, double threshold)
+public record Coefficient(Kind kind, InnerProductSpace space, double threshold)
     implements Likeness<float[]>, Part {
-  enum Kind {
+  /** Which formula. */
+  public enum Kind {
     COSINE,
     SQUARED_COSINE,
     DICE,
@@ -19,7 +22,8 @@ record Coefficient(Kind kind, InnerProductSpace space, double threshold)
   /** Single-precision rounding leaves equal vectors far closer to a likeness of 1 than this. */
   private static final double EXACT = 1 - 1e-12;
 
-  Coefficient {
+  /** Checks the constants. */
+  public Coefficient {
     Require.that(threshold >= 0, "the threshold must be 0 or more, not %s", threshold);
   }
 

@@ -1,8 +1,9 @@
-package io.github.recognitron.similarity;
+package io.github.recognitron.similarity.search;
 
 import io.github.recognitron.core.internal.Moments;
 import io.github.recognitron.core.kernel.Kernels;
 import io.github.recognitron.core.kernel.PackedVectors;
+import io.github.recognitron.similarity.InnerProductSpace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -15,7 +16,7 @@ import java.util.Optional;
  * product. Samples are dealt into layers in which a column always belongs to the same category, so
  * layers add up lane by lane, and only the last row of sums is added across.
  */
-final class GaussianSums {
+public final class GaussianSums {
   /** About so many columns make a layer. */
   private static final int COLUMNS = 448;
 
@@ -45,7 +46,8 @@ final class GaussianSums {
   private final int columns;
   private final List<PackedVectors> layers = new ArrayList<>();
 
-  GaussianSums(
+  /** Packs the samples of each category. */
+  public GaussianSums(
       InnerProductSpace space, List<List<float[]>> samples, double sigma, boolean maximum) {
     List<float[]> all = samples.stream().flatMap(List::stream).toList();
     all.forEach(space::check);
@@ -101,7 +103,7 @@ final class GaussianSums {
   }
 
   /** Returns each query's sum or maximum for each category, or nothing if that would be inexact. */
-  List<Optional<double[]>> of(List<float[]> queries) {
+  public List<Optional<double[]>> of(List<float[]> queries) {
     List<Optional<double[]>> results = new ArrayList<>(queries.size());
     int rows = Math.min(BLOCK, queries.size());
     float[][] terms = new float[rows][columns];

@@ -1,4 +1,4 @@
-package io.github.recognitron.classifiers;
+package io.github.recognitron.classifiers.nets;
 
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
@@ -8,11 +8,15 @@ import io.github.recognitron.core.kernel.Matrices;
 import java.util.SplittableRandom;
 
 /** An affine map, held as one row of weights for each input and one bias for each output. */
-final class Layer {
-  final float[][] weights;
-  final float[] biases;
+public final class Layer {
+  /** A row for each input. */
+  public final float[][] weights;
 
-  Layer(float[][] weights, float[] biases) {
+  /** One for each output. */
+  public final float[] biases;
+
+  /** Keeps the arrays, which training may go on to change. */
+  public Layer(float[][] weights, float[] biases) {
     Require.that(weights.length > 0 && biases.length > 0, "a layer needs inputs and outputs");
     Matrices.check(weights, weights.length, biases.length, "a layer's weights");
     Require.finite(biases, "bias");
@@ -21,12 +25,12 @@ final class Layer {
   }
 
   /** Returns a layer of zeros. */
-  static Layer of(int inputs, int outputs) {
+  public static Layer of(int inputs, int outputs) {
     return new Layer(new float[inputs][outputs], new float[outputs]);
   }
 
   /** Returns a layer whose outputs vary {@code gain} times as much as independent inputs do. */
-  static Layer random(int inputs, int outputs, double gain, SplittableRandom random) {
+  public static Layer random(int inputs, int outputs, double gain, SplittableRandom random) {
     Layer layer = of(inputs, outputs);
     double reach = gain * Math.sqrt(3.0 / inputs);
     for (float[] row : layer.weights) {
@@ -37,15 +41,18 @@ final class Layer {
     return layer;
   }
 
-  int inputs() {
+  /** Returns the number of inputs. */
+  public int inputs() {
     return weights.length;
   }
 
-  int outputs() {
+  /** Returns the number of outputs. */
+  public int outputs() {
     return biases.length;
   }
 
-  float[][] apply(float[][] inputs) {
+  /** Returns the outputs for each row of inputs. */
+  public float[][] apply(float[][] inputs) {
     for (float[] input : inputs) {
       if (input.length != inputs()) {
         throw Require.failure("expected %d features, but got %d", inputs(), input.length);
@@ -63,11 +70,13 @@ final class Layer {
     Kernels.chosen().addProduct(inputs, weights, outputs);
   }
 
-  void save(PartWriter out) {
+  /** Writes its fields. */
+  public void save(PartWriter out) {
     out.write(weights).write(biases);
   }
 
-  static Layer read(PartReader in) {
+  /** Reads what {@link #save} wrote. */
+  public static Layer read(PartReader in) {
     return new Layer(in.read(float[][].class), in.read(float[].class));
   }
 }

@@ -1,6 +1,7 @@
-package io.github.recognitron.classifiers;
+package io.github.recognitron.classifiers.nets;
 
 import io.github.recognitron.core.Vectors;
+import io.github.recognitron.core.kernel.Rows;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.DoubleSupplier;

@@ -1,4 +1,4 @@
-package io.github.recognitron.classifiers;
+package io.github.recognitron.classifiers.nets;
 
 import io.github.recognitron.core.VectorSpace;
 import io.github.recognitron.core.Vectors;

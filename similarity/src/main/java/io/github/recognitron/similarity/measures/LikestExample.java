@@ -1,15 +1,19 @@
-package io.github.recognitron.similarity;
+package io.github.recognitron.similarity.measures;
 
 import io.github.recognitron.core.CategorySet;
 import io.github.recognitron.core.Discriminant;
 import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.similarity.Exemplars;
+import io.github.recognitron.similarity.Likeness;
+import io.github.recognitron.similarity.formulas.Numbers;
+import io.github.recognitron.similarity.search.Shortlist;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The likeness to each category's likest example, less what its rivals reach if so asked. */
-final class LikestExample<P, F> implements Discriminant<P>, Part {
+public final class LikestExample<P, F> implements Discriminant<P>, Part {
   /** Keeps the score from turning positive where rounding moves a rival's example. */
   private static final double MARGIN = 1e-6;
 
@@ -19,7 +23,9 @@ final class LikestExample<P, F> implements Discriminant<P>, Part {
   private final boolean lessRivals;
   private final double[] offsets;
 
-  LikestExample(Exemplars<P, F> exemplars, List<Likeness<F>> likenesses, boolean lessRivals) {
+  /** Takes one likeness for all categories, or one for each. */
+  public LikestExample(
+      Exemplars<P, F> exemplars, List<Likeness<F>> likenesses, boolean lessRivals) {
     int size = exemplars.categories().size();
     this.exemplars = exemplars;
     this.likenesses = Numbers.perCategory(likenesses, size, "likeness");

@@ -1,11 +1,13 @@
-package io.github.recognitron.similarity;
+package io.github.recognitron.similarity.formulas;
 
 import io.github.recognitron.core.Distance;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.similarity.Likeness;
 
 /** The distance 1 − s or −log s. */
-record Unlikeness<P>(Likeness<P> likeness, boolean logarithmic) implements Distance<P>, Part {
+public record Unlikeness<P>(Likeness<P> likeness, boolean logarithmic)
+    implements Distance<P>, Part {
   @Override
   public double between(P first, P second) {
     return Math.max(

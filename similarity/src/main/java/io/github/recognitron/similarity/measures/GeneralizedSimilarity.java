@@ -1,12 +1,13 @@
-package io.github.recognitron.similarity;
+package io.github.recognitron.similarity.measures;
 
 import io.github.recognitron.core.Similarities;
 import io.github.recognitron.core.SimilarityMeasure;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.similarity.Likeness;
 
 /** GSM (C.26). */
-record GeneralizedSimilarity<P>(SimilarityMeasure<P> measure) implements Likeness<P>, Part {
+public record GeneralizedSimilarity<P>(SimilarityMeasure<P> measure) implements Likeness<P>, Part {
   @Override
   public double between(P first, P second) {
     Similarities ofFirst = measure.similarities(first);

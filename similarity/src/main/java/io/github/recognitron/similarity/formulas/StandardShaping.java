@@ -1,12 +1,14 @@
-package io.github.recognitron.similarity;
+package io.github.recognitron.similarity.formulas;
 
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Require;
+import io.github.recognitron.similarity.Shaping;
 
 /** The shapings that have a closed form. */
-record StandardShaping(Kind kind, double a, double b) implements Shaping, Part {
-  enum Kind {
+public record StandardShaping(Kind kind, double a, double b) implements Shaping, Part {
+  /** Which formula. */
+  public enum Kind {
     POWER,
     SATURATING,
     LOGARITHMIC,
@@ -16,7 +18,8 @@ record StandardShaping(Kind kind, double a, double b) implements Shaping, Part {
     RELATIVE_COSINE
   }
 
-  StandardShaping {
+  /** Checks the constants. */
+  public StandardShaping {
     Numbers.positive(a, "a shaping's constant");
     Numbers.positive(b, "a shaping's constant");
     Require.that(

@@ -1,16 +1,18 @@
-package io.github.recognitron.classifiers;
+package io.github.recognitron.core.kernel;
 
 /** Elementwise loops, each in a method of its own so that the JIT compiler vectorises it. */
-final class Rows {
+public final class Rows {
   private Rows() {}
 
-  static void add(float[] sum, float[] term) {
+  /** Adds a term to a sum. */
+  public static void add(float[] sum, float[] term) {
     for (int i = 0; i < sum.length; i++) {
       sum[i] += term[i];
     }
   }
 
-  static double squaredLength(float[] values) {
+  /** Returns the sum of the squares. */
+  public static double squaredLength(float[] values) {
     double sum = 0;
     for (float value : values) {
       sum += (double) value * value;
@@ -18,14 +20,15 @@ final class Rows {
     return sum;
   }
 
-  static void multiply(float[] first, float[] second, float[] product) {
+  /** Writes the product of each pair of values. */
+  public static void multiply(float[] first, float[] second, float[] product) {
     for (int i = 0; i < product.length; i++) {
       product[i] = first[i] * second[i];
     }
   }
 
   /** Replaces each value v by {@code factor} v + {@code shift}. */
-  static void scale(float[] values, float factor, float shift) {
+  public static void scale(float[] values, float factor, float shift) {
     for (int i = 0; i < values.length; i++) {
       values[i] = factor * values[i] + shift;
     }

@@ -1,7 +1,9 @@
-package io.github.recognitron.classifiers;
+package io.github.recognitron.classifiers.nets;
 
+import io.github.recognitron.classifiers.Activation;
 import io.github.recognitron.core.kernel.Kernels;
 import io.github.recognitron.core.kernel.Matrices;
+import io.github.recognitron.core.kernel.Rows;
 import java.util.Arrays;
 
 /** The gradient of a two-layer net's summed cross-entropy over one batch, in reused arrays. */

@@ -1,4 +1,4 @@
-package io.github.recognitron.similarity;
+package io.github.recognitron.similarity.measures;
 
 import io.github.recognitron.core.Categories;
 import io.github.recognitron.core.CategorySet;
@@ -8,11 +8,15 @@ import io.github.recognitron.core.SimilarityMeasure;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Require;
+import io.github.recognitron.similarity.Exemplars;
+import io.github.recognitron.similarity.Shaping;
+import io.github.recognitron.similarity.formulas.Numbers;
+import io.github.recognitron.similarity.search.Shortlist;
 import java.util.Arrays;
 import java.util.List;
 
 /** The measures whose affinity becomes infinite as a distance falls to 0. */
-final class DistanceSimilarity<P, F> implements SimilarityMeasure<P>, Part {
+public final class DistanceSimilarity<P, F> implements SimilarityMeasure<P>, Part {
   private final Exemplars<P, F> exemplars;
   private final Distance<F> distance;
   private final List<Shortlist<F>> shortlists;
@@ -23,7 +27,8 @@ final class DistanceSimilarity<P, F> implements SimilarityMeasure<P>, Part {
 
   private final boolean anyRelative;
 
-  DistanceSimilarity(
+  /** Makes the measure, or refuses one that would break axiom 2. */
+  public DistanceSimilarity(
       Exemplars<P, F> exemplars, Distance<F> distance, List<Shaping> shapings, boolean ofOdds) {
     this.exemplars = exemplars;
     this.distance = distance;

@@ -1,4 +1,4 @@
-package io.github.recognitron.classifiers;
+package io.github.recognitron.classifiers.nets;
 
 /** Kingma and Ba's Adam for one layer, with weight decay kept apart from the gradient. */
 final class Adam {

@@ -1,9 +1,16 @@
-package io.github.recognitron.similarity;
+package io.github.recognitron.similarity.search;
 
 import io.github.recognitron.core.Distance;
 import io.github.recognitron.core.FeatureMap;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.Vectors;
+import io.github.recognitron.similarity.Distances;
+import io.github.recognitron.similarity.Likeness;
+import io.github.recognitron.similarity.TimeWarp;
+import io.github.recognitron.similarity.formulas.Coefficient;
+import io.github.recognitron.similarity.formulas.Unlikeness;
+import io.github.recognitron.similarity.formulas.VectorDistance;
+import io.github.recognitron.similarity.formulas.WindowedDistance;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,13 +19,14 @@ import java.util.List;
  * all of them at once in single precision. Only the few that it picks are then measured exactly.
  */
 @FunctionalInterface
-interface Shortlist<F> {
+public interface Shortlist<F> {
   /** Fewer examples than this are quicker to measure one by one. */
   int FEWEST = 12;
 
   /** Far more than single precision can be out by. */
   float SLACK = 1e-3f;
 
+  /** Returns the examples that are worth measuring. */
   List<F> of(F query);
 
   /** Returns the shortlist of the examples that may be nearest. */

@@ -1,23 +1,30 @@
-package io.github.recognitron.similarity;
+package io.github.recognitron.similarity.measures;
 
 import io.github.recognitron.core.CategorySet;
 import io.github.recognitron.core.Discriminant;
 import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.similarity.Exemplars;
+import io.github.recognitron.similarity.Likeness;
+import io.github.recognitron.similarity.formulas.Numbers;
+import io.github.recognitron.similarity.formulas.VectorDistance;
+import io.github.recognitron.similarity.formulas.WindowedDistance;
+import io.github.recognitron.similarity.search.GaussianSums;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The posterior p(C<sub>j</sub> | Tφ) of 6.37 or 6.40, or all 0 where no kernel reaches. */
-final class ParzenPosterior<P, F> implements Discriminant<P>, Part {
+public final class ParzenPosterior<P, F> implements Discriminant<P>, Part {
   private final Exemplars<P, F> exemplars;
   private final Likeness<F> kernel;
   private final boolean maximum;
   private final @Nullable GaussianSums fast;
 
-  ParzenPosterior(Exemplars<P, F> exemplars, Likeness<F> kernel, boolean maximum) {
+  /** Takes the mean of the kernel over each category, or its maximum. */
+  public ParzenPosterior(Exemplars<P, F> exemplars, Likeness<F> kernel, boolean maximum) {
     this.exemplars = exemplars;
     this.kernel = kernel;
     this.maximum = maximum;

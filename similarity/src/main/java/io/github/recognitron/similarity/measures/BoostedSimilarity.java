@@ -1,4 +1,4 @@
-package io.github.recognitron.similarity;
+package io.github.recognitron.similarity.measures;
 
 import io.github.recognitron.core.Categories;
 import io.github.recognitron.core.CategorySet;
@@ -16,10 +16,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The measure 7.22. */
-record BoostedSimilarity<P>(
+public record BoostedSimilarity<P>(
     SimilarityMeasure<P> measure, ModelOperator<P> operator, Discriminant<P> boost)
     implements SimilarityMeasure<P>, Part {
-  BoostedSimilarity {
+  /** Makes the measure, or refuses one that would break axiom 2. */
+  public BoostedSimilarity {
     Categories<P> categories = measure.categories();
     for (int i = 0; i < categories.size(); i++) {
       Scores scores = boost.score(operator.apply(categories.prototype(i)), categories.all());

@@ -1,6 +1,7 @@
-package io.github.recognitron.similarity;
+package io.github.recognitron.similarity.search;
 
 import io.github.recognitron.core.kernel.PackedVectors;
+import io.github.recognitron.similarity.InnerProductSpace;
 import java.util.List;
 
 /** Vectors packed for the kernels. Results may run on past the last vector; weights are ignored. */

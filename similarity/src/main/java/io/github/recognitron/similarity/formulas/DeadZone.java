@@ -1,12 +1,14 @@
-package io.github.recognitron.similarity;
+package io.github.recognitron.similarity.formulas;
 
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Require;
+import io.github.recognitron.similarity.Shaping;
 
 /** The shaping C.51. */
-record DeadZone(double from, double to, Shaping rise) implements Shaping, Part {
-  DeadZone {
+public record DeadZone(double from, double to, Shaping rise) implements Shaping, Part {
+  /** Checks the constants. */
+  public DeadZone {
     Numbers.interval(from, to);
     Require.that(!rise.isRelative(), "a dead zone cannot hold a relative shaping");
   }

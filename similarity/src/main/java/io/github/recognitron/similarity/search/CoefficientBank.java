@@ -1,5 +1,8 @@
-package io.github.recognitron.similarity;
+package io.github.recognitron.similarity.search;
 
+import io.github.recognitron.similarity.InnerProductSpace;
+import io.github.recognitron.similarity.formulas.Coefficient;
+import io.github.recognitron.similarity.formulas.Numbers;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;

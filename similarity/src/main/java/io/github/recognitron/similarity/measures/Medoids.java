@@ -1,4 +1,4 @@
-package io.github.recognitron.similarity;
+package io.github.recognitron.similarity.measures;
 
 import io.github.recognitron.core.Distance;
 import io.github.recognitron.core.PatternSpace;
@@ -8,12 +8,12 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** Picks a central example of each category, at a cost that is linear in their number. */
-record Medoids<P>(PatternSpace<P> space, List<List<P>> models, Distance<P> distance) {
+public record Medoids<P>(PatternSpace<P> space, List<List<P>> models, Distance<P> distance) {
   /** Centrality is judged against at most so many evenly spaced examples. */
   private static final int PANEL = 16;
 
   /** Returns the position of the category's prototype among its examples. */
-  int of(int category) {
+  public int of(int category) {
     List<P> own = models.get(category);
     int panel = Math.min(PANEL, own.size());
     double[] spread = new double[own.size()];

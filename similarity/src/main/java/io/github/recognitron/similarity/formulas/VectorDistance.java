@@ -1,22 +1,25 @@
-package io.github.recognitron.similarity;
+package io.github.recognitron.similarity.formulas;
 
 import io.github.recognitron.core.Distance;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Require;
+import io.github.recognitron.similarity.InnerProductSpace;
 import java.util.stream.IntStream;
 
 /** The distances that are sums over coordinates. */
-record VectorDistance(Kind kind, InnerProductSpace space, double order)
+public record VectorDistance(Kind kind, InnerProductSpace space, double order)
     implements Distance<float[]>, Part {
-  enum Kind {
+  /** Which formula. */
+  public enum Kind {
     MINKOWSKI,
     SQUARED,
     CANBERRA,
     CZEKANOWSKI
   }
 
-  VectorDistance {
+  /** Checks the constants. */
+  public VectorDistance {
     Require.that(order > 0, "the order of a Minkowski distance must be positive, not %s", order);
     Require.that(
         kind != Kind.CZEKANOWSKI || !space.isComplex(),
@@ -24,7 +27,7 @@ record VectorDistance(Kind kind, InnerProductSpace space, double order)
   }
 
   /** Returns whether this orders vectors as the Euclidean distance without weights does. */
-  boolean isPlainlyEuclidean() {
+  public boolean isPlainlyEuclidean() {
     return (isEuclidean() || kind == Kind.SQUARED)
         && IntStream.range(0, space.dimension()).allMatch(l -> space.weight(l) == space.weight(0));
   }
@@ -32,7 +35,7 @@ record VectorDistance(Kind kind, InnerProductSpace space, double order)
   /**
    * Returns the first so many distances, from the unweighted squares of a plainly Euclidean one.
    */
-  float[] ofSquares(float[] squares, int count) {
+  public float[] ofSquares(float[] squares, int count) {
     float[] distances = new float[count];
     float weight = (float) space.weight(0);
     for (int i = 0; i < count; i++) {
@@ -42,7 +45,8 @@ record VectorDistance(Kind kind, InnerProductSpace space, double order)
     return distances;
   }
 
-  boolean isEuclidean() {
+  /** Returns whether this is the Euclidean distance, with or without weights. */
+  public boolean isEuclidean() {
     return kind == Kind.MINKOWSKI && order == 2;
   }
 
