@@ -63,10 +63,23 @@ abstract class ClassifierKind<I, M extends Classifier<I, ?>> implements Kind<M> 
   /** Returns the labelled examples to evaluate on. */
   abstract List<Example<I>> examples(M model, Path data, Request request) throws IOException;
 
+  /** Returns what else is done with the results of these files, having claimed its outputs. */
+  Sequel sequel(M model, List<Path> files, Request request) throws IOException {
+    return Sequel.NONE;
+  }
+
+  /** Returns what a user should be told of a model that has just been trained. */
+  List<String> findings(M model) {
+    return List.of();
+  }
+
   @Override
   public final M train(Path data, Request request) throws IOException {
     Lesson<I, M> lesson = lesson(data, request);
-    return refusing(lesson.trainer().train(grouped(lesson.examples()), request.job()));
+    LabelNotes.twins(lesson.examples()).forEach(request::message);
+    M model = refusing(lesson.trainer().train(grouped(lesson.examples()), request.job()));
+    findings(model).forEach(request::message);
+    return model;
   }
 
   private M refusing(M model) {
@@ -90,6 +103,7 @@ abstract class ClassifierKind<I, M extends Classifier<I, ?>> implements Kind<M> 
   @Override
   public final boolean recognize(M saved, List<Path> files, Request request) throws IOException {
     M model = refusing(saved);
+    Sequel sequel = sequel(model, files, request);
     List<Input<I>> inputs = Input.in(files, file -> inputs(model, file, request));
     List<List<?>> rows = new ArrayList<>();
     Batch.Printer<Recognition<?>> printer =
@@ -98,11 +112,13 @@ abstract class ClassifierKind<I, M extends Classifier<I, ?>> implements Kind<M> 
               .report()
               .ifPresent(page -> ClassifierPages.recognition(page, name, model, result, coverage));
           print(name, result, request.out(), rows);
+          sequel.take(name, result);
         };
     var batch = new Batch<>("recognising", inputs, request, printer);
     boolean allRead =
         inputs.size() > files.size() ? batch.together(model) : batch.each(model::recognize);
     request.out().table(List.of("input", "outcome", "label", "probability", "candidates"), rows);
+    sequel.finish();
     return allRead;
   }
 
@@ -147,13 +163,15 @@ abstract class ClassifierKind<I, M extends Classifier<I, ?>> implements Kind<M> 
 
   @Override
   public final void evaluate(M model, Path data, Request request) throws IOException {
-    EvaluationPrinter.print(
-        refusing(model).evaluate(examples(model, data, request), request.job()), request);
+    List<Example<I>> examples = examples(model, data, request);
+    LabelNotes.untaught(examples, model.labels()).forEach(request::message);
+    EvaluationPrinter.print(refusing(model).evaluate(examples, request.job()), request);
   }
 
   @Override
   public final void crossValidate(Path data, Request request) throws IOException {
     Lesson<I, M> lesson = lesson(data, request);
+    LabelNotes.twins(lesson.examples()).forEach(request::message);
     Trainer<Example<I>, M> trainer = (some, job) -> refusing(lesson.trainer().train(some, job));
     EvaluationPrinter.print(
         CrossValidation.of(trainer, grouped(lesson.examples()), request.job()),

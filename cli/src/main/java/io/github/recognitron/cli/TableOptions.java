@@ -39,13 +39,13 @@ final class TableOptions {
 
   @AppliesTo("train")
   @Option(
-      names = "--words",
+      names = "--as-words",
       paramLabel = "COLUMN",
       description = "A column of names or codes, even where they look like numbers or dates.")
   List<String> words = new ArrayList<>();
 
   @AppliesTo("train")
-  @Option(names = "--numbers", paramLabel = "COLUMN", description = "A column of measurements.")
+  @Option(names = "--as-numbers", paramLabel = "COLUMN", description = "A column of measurements.")
   List<String> numbers = new ArrayList<>();
 
   ColumnChoices choices() {

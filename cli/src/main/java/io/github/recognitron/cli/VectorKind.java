@@ -2,6 +2,7 @@ package io.github.recognitron.cli;
 
 import io.github.recognitron.core.Example;
 import io.github.recognitron.io.Item;
+import io.github.recognitron.io.TableCopy;
 import io.github.recognitron.io.VectorFiles;
 import io.github.recognitron.io.VectorTable;
 import io.github.recognitron.sdk.Recognizers;
@@ -9,10 +10,22 @@ import io.github.recognitron.sdk.VectorRecognizer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** {@code vectors}: a CSV, TSV or ARFF table with a column of labels. */
 final class VectorKind extends ClassifierKind<double[], VectorRecognizer> {
+  private static final int COLUMNS_NAMED = 6;
+
+  @AppliesTo("recognize")
+  @Option(
+      names = "--csv",
+      paramLabel = "FILE",
+      description = "Write the input table there, with the results as new columns.")
+  Optional<Path> csv = Optional.empty();
+
   @Mixin TableOptions columns = new TableOptions();
   @Mixin MeasureOption.OfVectors measure = new MeasureOption.OfVectors();
   @Mixin Unlabelled rows = new Unlabelled();
@@ -32,6 +45,32 @@ final class VectorKind extends ClassifierKind<double[], VectorRecognizer> {
     VectorTable table = VectorFiles.labelled(data, columns.choices());
     request.message(table.schema().roles().describe());
     return new Lesson<>(table.coded(), measure.apply(Recognizers.vectors(table.schema())));
+  }
+
+  @Override
+  List<String> findings(VectorRecognizer model) {
+    return model.labels().size() < 2 || model.schema().names().size() < 2
+        ? List.of()
+        : List.of(
+            model.importances().entrySet().stream()
+                .limit(COLUMNS_NAMED)
+                .map(
+                    column ->
+                        "'" + column.getKey() + "' " + Math.round(100 * column.getValue()) + "%")
+                .collect(Collectors.joining(", ", "the columns that matter most: ", "")));
+  }
+
+  @Override
+  Sequel sequel(VectorRecognizer model, List<Path> files, Request request) throws IOException {
+    if (csv.isEmpty()) {
+      return Sequel.NONE;
+    }
+    if (files.size() > 1) {
+      throw new Misuse("--csv writes one table back, but " + files.size() + " were given");
+    }
+    TableCopy table = new TableCopy(files.get(0), model.schema(), rows.hasLabels());
+    table.checkRereadable();
+    return new ResultColumns(table, request.products().file(csv.get()), coverage);
   }
 
   @Override

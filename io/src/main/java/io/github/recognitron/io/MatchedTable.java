@@ -97,6 +97,23 @@ final class MatchedTable {
     return layout;
   }
 
+  /**
+   * Returns the table's header, or if it has none, the names that the model has for its columns.
+   */
+  List<String> header() {
+    List<String> header = new ArrayList<>(table.names());
+    if (table.hasHeader()) {
+      IntStream.range(0, header.size()).filter(table::isUnnamed).forEach(i -> header.set(i, ""));
+      return header;
+    }
+    IntStream.range(0, positions.length)
+        .forEach(k -> header.set(positions[k], schema.names().get(k)));
+    if (label >= 0) {
+      header.set(label, schema.roles().names(Role.LABEL).stream().findFirst().orElse("label"));
+    }
+    return header;
+  }
+
   /** Returns the position in this table of an input column. */
   int position(int column) {
     return positions[column];

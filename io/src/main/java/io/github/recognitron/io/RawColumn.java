@@ -109,13 +109,13 @@ final class RawColumn {
     }
     if (words.size() > FEW && mostly(words, AMOUNT.asMatchPredicate()) && haveOneUnit(words)) {
       throw new IOException(
-          firstWord + " is a number with a unit; save plain numbers, or take it with --words");
+          firstWord + " is a number with a unit; save plain numbers, or take it with --as-words");
     }
     if (numbers.length > 0 && !areNames(numbers, words.size(), cells)) {
       throw new IOException(
           firstWord
               + " is not a number, as other cells are; mend or empty it, take the column with"
-              + " --words, or leave it out with --ignore");
+              + " --as-words, or leave it out with --ignore");
     }
     return asWords(cells, numbers.length == 0 ? "" : "words and numbers are mixed");
   }
@@ -175,7 +175,8 @@ final class RawColumn {
     String place = table.file() + ": " + table.describe(index);
     if (!stray.isEmpty()) {
       throw Faults.problem(
-          place, Faults.quote(stray) + " is not a date; mend it, or take the column with --words");
+          place,
+          Faults.quote(stray) + " is not a date; mend it, or take the column with --as-words");
     }
     List<DateOrder> readings =
         Arrays.stream(DateOrder.values())
@@ -189,7 +190,7 @@ final class RawColumn {
           "its dates, such as "
               + Faults.quote(words.get(0))
               + ", do not show whether the day or the month is first; write them as 2024-12-31,"
-              + " or take them with --words");
+              + " or take them with --as-words");
     }
     DateOrder dates = ordered ? readings.get(readings.size() - 1) : DateOrder.PLAIN;
     double[] seconds = texts.stream().mapToDouble(dates::seconds).toArray();

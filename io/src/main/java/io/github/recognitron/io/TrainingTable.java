@@ -33,6 +33,11 @@ final class TrainingTable {
   TrainingTable(Table table, ColumnChoices choices) throws IOException {
     this.table = table;
     this.chosen = choices.resolve(table.file(), table.names());
+    for (int i = 0; i < table.names().size(); i++) {
+      if (isResult(i)) {
+        chosen.putIfAbsent(i, Role.LEFT_OUT);
+      }
+    }
     this.label = LabelColumn.of(table, chosen);
     if (Collections.frequency(chosen.values(), Role.GROUP) > 1) {
       throw Faults.problem(table.file(), "only one column can hold the groups");
@@ -48,6 +53,10 @@ final class TrainingTable {
         Arrays.stream(offered).mapToObj(i -> new RawColumn(table, i)).toArray(RawColumn[]::new);
   }
 
+  private boolean isResult(int column) {
+    return table.names().get(column).startsWith(TableCopy.RESULT);
+  }
+
   VectorTable read() throws IOException {
     List<Example<double[]>> rows = Item.examples(table.items(this::item));
     List<String> labels = Lists.computed(rows.size(), i -> rows.get(i).label());
@@ -58,7 +67,10 @@ final class TrainingTable {
                 i,
                 role == Role.GROUP
                     ? Column.of(table.names().get(i), role)
-                    : new Column(table.names().get(i), Role.LEFT_OUT, "as asked")));
+                    : new Column(
+                        table.names().get(i),
+                        Role.LEFT_OUT,
+                        isResult(i) ? "a model wrote it" : "as asked")));
     account.put(label.index(), label.checked(table, labels));
     Bookkeeping bookkeeping = new Bookkeeping(table, labels);
     List<List<String>> words = new ArrayList<>();

@@ -136,7 +136,7 @@ class ColumnRolesTest extends Scratch {
   @Test
   void aTypeInDoubtIsRefusedByName() throws IOException {
     String spoilt = sorted("q", i -> i == 50 ? "12kg" : measured(i));
-    assertRefused(() -> read(spoilt), "t.csv:52", "'q'", "'12kg' is not a number", "--words");
+    assertRefused(() -> read(spoilt), "t.csv:52", "'q'", "'12kg' is not a number", "--as-words");
     assertThat(read(spoilt, ColumnChoices.NONE.with(Role.WORD, "q")).schema().words(0))
         .contains("12kg", "0.25");
     assertRefused(() -> read(sorted("q", i -> "$" + i % 20)), "'$0' is a number with a unit");

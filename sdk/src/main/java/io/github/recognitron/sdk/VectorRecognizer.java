@@ -14,7 +14,9 @@ import io.github.recognitron.core.table.Schema;
 import io.github.recognitron.core.table.TableRow;
 import io.github.recognitron.operators.ConstantCoordinate;
 import io.github.recognitron.operators.table.RowEncoder;
+import io.github.recognitron.operators.table.TaughtRows;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -26,10 +28,14 @@ import java.util.Optional;
  */
 public final class VectorRecognizer extends Classifier<double[], float[]> {
   private final RowEncoder encoder;
+  private final TaughtRows taught;
+  private final RowExplainer explainer;
 
-  private VectorRecognizer(Assembly<float[]> assembly, RowEncoder encoder) {
+  private VectorRecognizer(Assembly<float[]> assembly, RowEncoder encoder, TaughtRows taught) {
     super(assembly);
     this.encoder = encoder;
+    this.taught = taught;
+    this.explainer = new RowExplainer(assembly.engine().similarity(), encoder, taught);
   }
 
   static VectorRecognizer train(
@@ -56,7 +62,7 @@ public final class VectorRecognizer extends Classifier<double[], float[]> {
             rows.map(encoder::encode, job),
             new Blending<>(LeastSquares::overVectors, new BoostedTrees()),
             job);
-    return new VectorRecognizer(assembly, encoder);
+    return new VectorRecognizer(assembly, encoder, TaughtRows.of(rows, encoder));
   }
 
   @Override
@@ -74,6 +80,35 @@ public final class VectorRecognizer extends Classifier<double[], float[]> {
     return recognize(schema().values(row));
   }
 
+  /**
+   * Returns each column's share of what moves the probabilities, the largest first. Columns that
+   * say the same share it between them. A model from a file of format 1 has none.
+   */
+  public Map<String, Double> importances() {
+    return explainer.importances();
+  }
+
+  /**
+   * Returns the columns that decided a result, the strongest first. Each has the probability that
+   * the best guess loses, on average, when that one cell is taken from other rows.
+   */
+  public Map<String, Double> decisiveColumns(Recognition<float[]> result) {
+    return explainer.decisive(result.recall().model(), result.recall().bestGuess());
+  }
+
+  /** Returns the taught row that a {@link Match} names. */
+  public Optional<TableRow> taughtRow(String name) {
+    return taught.examples().stream()
+        .filter(row -> row.name().equals(name))
+        .findFirst()
+        .map(row -> schema().row(row.input()));
+  }
+
+  @Override
+  protected List<Match> nearest(float[] model, int count) {
+    return explainer.nearest(model, count);
+  }
+
   /** Returns what each column of the training table was taken for, and the words of each. */
   public Schema schema() {
     return encoder.schema();
@@ -84,12 +119,12 @@ public final class VectorRecognizer extends Classifier<double[], float[]> {
    */
   public VectorRecognizer withColumns(List<String> columns, String labelColumn) {
     return new VectorRecognizer(
-        assembly(), encoder.withSchema(Schema.ofNumbers(columns, labelColumn)));
+        assembly(), encoder.withSchema(Schema.ofNumbers(columns, labelColumn)), taught);
   }
 
   @Override
   public VectorRecognizer withRefusalRate(double share) {
-    return new VectorRecognizer(assembly().withRefusalRate(share), encoder);
+    return new VectorRecognizer(assembly().withRefusalRate(share), encoder, taught);
   }
 
   @Override
@@ -101,9 +136,10 @@ public final class VectorRecognizer extends Classifier<double[], float[]> {
   public void save(PartWriter out) {
     assembly().save(out);
     encoder.save(out);
+    taught.save(out);
   }
 
   static VectorRecognizer read(PartReader in) {
-    return new VectorRecognizer(Assembly.read(in), RowEncoder.read(in));
+    return new VectorRecognizer(Assembly.read(in), RowEncoder.read(in), TaughtRows.read(in));
   }
 }

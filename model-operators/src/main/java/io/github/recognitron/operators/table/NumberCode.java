@@ -3,6 +3,8 @@ package io.github.recognitron.operators.table;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Require;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Arrays;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.stat.descriptive.moment.Skewness;
@@ -98,9 +100,12 @@ record NumberCode(double low, double high, double centre, double factor, double 
   @Override
   public void encode(double cell, float[] pattern, int from) {
     if (factor != 0 && !Double.isNaN(cell)) {
-      double value = (compressed(cell) - shift) * gain;
-      pattern[from] = (float) Math.max(-FARTHEST, Math.min(FARTHEST, value));
+      pattern[from] = coded(cell);
     }
+  }
+
+  private float coded(double cell) {
+    return (float) Math.max(-FARTHEST, Math.min(FARTHEST, (compressed(cell) - shift) * gain));
   }
 
   @Override
@@ -111,7 +116,22 @@ record NumberCode(double low, double high, double centre, double factor, double 
     double cell = centre + (pattern[from] / gain + shift) / factor;
     double fenced = Math.max(low, Math.min(high, cell));
     double excess = (cell - fenced) * factor;
-    return fenced + Math.copySign(Math.expm1(Math.abs(excess)), excess) / factor;
+    return shortest(
+        fenced + Math.copySign(Math.expm1(Math.abs(excess)), excess) / factor, pattern[from]);
+  }
+
+  /** Returns the shortest decimal near a cell that has the same code, as its user had written. */
+  private double shortest(double cell, float code) {
+    if (!Double.isFinite(cell) || coded(0) == code) {
+      return Double.isFinite(cell) ? 0 : cell;
+    }
+    for (int digits = 1; digits < 16; digits++) {
+      double rounded = BigDecimal.valueOf(cell).round(new MathContext(digits)).doubleValue();
+      if (Math.abs(coded(rounded) - code) <= Math.ulp(code)) {
+        return rounded;
+      }
+    }
+    return cell;
   }
 
   @Override

@@ -204,6 +204,16 @@ public final class RowEncoder implements ReversibleEncoder<double[], float[]> {
     return decoded;
   }
 
+  /** Returns the row that a pattern stands for, as nearly as the pattern tells. */
+  public double[] values(float[] pattern) {
+    double[] values = new double[columns.size()];
+    for (int k = 0; k < values.length; k++) {
+      boolean empty = columns.get(k).emptinessTells() && pattern[starts[k + 1] - 1] > 0.5;
+      values[k] = empty ? Double.NaN : columns.get(k).code().decode(pattern, starts[k]);
+    }
+    return values;
+  }
+
   /** Writes its fields. */
   public void save(PartWriter out) {
     out.write(schema);

@@ -69,8 +69,8 @@ final class WordCode implements CellCode {
 
   @Override
   public double decode(float[] pattern, int from) {
-    double nearest = Double.NaN;
-    double most = Double.NEGATIVE_INFINITY;
+    double nearest = Schema.UNSEEN;
+    double most = 0;
     for (int word = 0; word < points.length; word++) {
       double product = 0;
       for (int k = 0; k < mean.length; k++) {
