@@ -13,4 +13,22 @@ interface Sequel {
 
   /** Is called after the last result. */
   default void finish() throws IOException {}
+
+  /** Returns the sequel that does this one and then another. */
+  default Sequel and(Sequel other) {
+    Sequel first = this;
+    return new Sequel() {
+      @Override
+      public void take(String name, Recognition<?> result) throws IOException {
+        first.take(name, result);
+        other.take(name, result);
+      }
+
+      @Override
+      public void finish() throws IOException {
+        first.finish();
+        other.finish();
+      }
+    };
+  }
 }

@@ -9,7 +9,9 @@ import io.github.recognitron.sdk.Recognizers;
 import io.github.recognitron.sdk.VectorRecognizer;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Mixin;
@@ -25,6 +27,13 @@ final class VectorKind extends ClassifierKind<double[], VectorRecognizer> {
       paramLabel = "FILE",
       description = "Write the input table there, with the results as new columns.")
   Optional<Path> csv = Optional.empty();
+
+  @AppliesTo("recognize")
+  @Option(
+      names = "--restored",
+      paramLabel = "DIR",
+      description = "Write each table there as CSV, with the cells that recall filled in.")
+  Optional<Path> restored = Optional.empty();
 
   @Mixin TableOptions columns = new TableOptions();
   @Mixin MeasureOption.OfVectors measure = new MeasureOption.OfVectors();
@@ -62,15 +71,47 @@ final class VectorKind extends ClassifierKind<double[], VectorRecognizer> {
 
   @Override
   Sequel sequel(VectorRecognizer model, List<Path> files, Request request) throws IOException {
+    return results(model, files, request).and(restorations(model, files, request));
+  }
+
+  private Sequel results(VectorRecognizer model, List<Path> files, Request request)
+      throws IOException {
     if (csv.isEmpty()) {
       return Sequel.NONE;
     }
     if (files.size() > 1) {
       throw new Misuse("--csv writes one table back, but " + files.size() + " were given");
     }
-    TableCopy table = new TableCopy(files.get(0), model.schema(), rows.hasLabels());
+    return new ResultColumns(
+        copy(model, files.get(0)), request.products().file(csv.get()), coverage);
+  }
+
+  private Sequel restorations(VectorRecognizer model, List<Path> files, Request request)
+      throws IOException {
+    if (restored.isEmpty()) {
+      return Sequel.NONE;
+    }
+    if (!model.canRestore()) {
+      throw new Misuse("this model keeps no examples to restore from; train it again");
+    }
+    Map<Path, Product> claimed =
+        request
+            .products()
+            .likenesses(
+                restored,
+                files,
+                file -> String.valueOf(file.getFileName()).replaceFirst("\\.\\w+$", "") + ".csv");
+    Map<TableCopy, Product> products = new LinkedHashMap<>();
+    for (Map.Entry<Path, Product> entry : claimed.entrySet()) {
+      products.put(copy(model, entry.getKey()), entry.getValue());
+    }
+    return new RestoredTables(model, products);
+  }
+
+  private TableCopy copy(VectorRecognizer model, Path file) throws IOException {
+    TableCopy table = new TableCopy(file, model.schema(), rows.hasLabels());
     table.checkRereadable();
-    return new ResultColumns(table, request.products().file(csv.get()), coverage);
+    return table;
   }
 
   @Override

@@ -27,7 +27,7 @@ public record TableCopy(Path file, Schema schema, boolean labelled) {
 
   /** Fails unless the file can be read a second time, as a pipe cannot. */
   public void checkRereadable() throws IOException {
-    if (!Files.isRegularFile(file)) {
+    if (Files.exists(file) && !Files.isRegularFile(file)) {
       throw Faults.problem(file, "only a table in an ordinary file can be written back");
     }
   }

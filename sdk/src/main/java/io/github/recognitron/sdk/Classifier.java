@@ -174,6 +174,11 @@ public abstract class Classifier<I, P> implements Recognizer<I, Recognition<P>> 
     return List.of();
   }
 
+  /** Returns lines of English on what in a model Tφ led to a category, if the kind can say. */
+  protected List<String> reasons(P model, int category) {
+    return List.of();
+  }
+
   /** Returns what the pipeline made. */
   protected final Assembly<P> assembly() {
     return assembly;

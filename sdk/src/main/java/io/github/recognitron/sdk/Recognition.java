@@ -155,6 +155,7 @@ public final class Recognition<P> {
     for (Match match : nearest(MATCHES_EXPLAINED)) {
       lines.add(format("near %s ('%s'), at %.3g", match.name(), match.label(), match.distance()));
     }
+    lines.addAll(classifier.reasons(recall.restored(), recall.bestGuess()));
     CategorySet before = recall.categories().all();
     int number = 0;
     for (Stage<P> stage : stages()) {

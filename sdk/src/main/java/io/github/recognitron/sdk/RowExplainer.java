@@ -163,11 +163,19 @@ final class RowExplainer {
     return distances;
   }
 
-  /** Returns a line for each deciding cell, and one for the same cells of each nearest row. */
+  /** Returns a line for the deciding columns of each nearest row, and one for each such cell. */
   List<String> reasons(float[] pattern, int category) {
     Map<String, Double> decisive = decisive(pattern, category);
     List<Object> cells = schema.row(encoder.values(pattern)).cells();
     List<String> lines = new ArrayList<>();
+    List<Integer> shown = leading(decisive.isEmpty() ? importances() : decisive);
+    for (int i : nearest(distances(pattern), SHOWN)) {
+      List<Object> its = schema.row(taught.get(i).input()).cells();
+      lines.add(
+          shown.stream()
+              .map(column -> cell(column, its))
+              .collect(joining(", ", "in " + taught.get(i).name() + ", ", "")));
+    }
     for (int column : leading(decisive)) {
       boolean dated = schema.inputs().get(column).role() == Role.DATE; // It cannot be decoded.
       lines.add(
@@ -179,14 +187,6 @@ final class RowExplainer {
     }
     if (lines.isEmpty() && !taught.isEmpty()) {
       lines.add("no one column decided it");
-    }
-    List<Integer> shown = leading(decisive.isEmpty() ? importances() : decisive);
-    for (int i : nearest(distances(pattern), SHOWN)) {
-      List<Object> its = schema.row(taught.get(i).input()).cells();
-      lines.add(
-          shown.stream()
-              .map(column -> cell(column, its))
-              .collect(joining(", ", "in " + taught.get(i).name() + ", ", "")));
     }
     return lines;
   }

@@ -93,7 +93,7 @@ public final class VectorRecognizer extends Classifier<double[], float[]> {
    * the best guess loses, on average, when that one cell is taken from other rows.
    */
   public Map<String, Double> decisiveColumns(Recognition<float[]> result) {
-    return explainer.decisive(result.recall().model(), result.recall().bestGuess());
+    return explainer.decisive(result.recall().restored(), result.recall().bestGuess());
   }
 
   /** Returns the taught row that a {@link Match} names. */
@@ -107,6 +107,11 @@ public final class VectorRecognizer extends Classifier<double[], float[]> {
   @Override
   protected List<Match> nearest(float[] model, int count) {
     return explainer.nearest(model, count);
+  }
+
+  @Override
+  protected List<String> reasons(float[] model, int category) {
+    return explainer.reasons(model, category);
   }
 
   /** Returns what each column of the training table was taken for, and the words of each. */
