@@ -13,6 +13,7 @@ import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
 import java.awt.image.Raster;
 import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -73,8 +74,23 @@ final class DecodedImage {
     }
   }
 
+  /** Opens an image's bytes from their start. */
+  @FunctionalInterface
+  private interface Source {
+    BufferedInputStream open() throws IOException;
+  }
+
   static DecodedImage read(Path file) throws IOException {
-    try (BufferedInputStream bytes = Inputs.open(file)) {
+    // A pipe cannot be read twice, as its orientation would need.
+    return read(file.toString(), () -> Inputs.open(file), Files.isRegularFile(file));
+  }
+
+  static DecodedImage read(byte[] bytes, String name) throws IOException {
+    return read(name, () -> new BufferedInputStream(new ByteArrayInputStream(bytes)), true);
+  }
+
+  private static DecodedImage read(String file, Source source, boolean reopens) throws IOException {
+    try (BufferedInputStream bytes = source.open()) {
       String start = Inputs.peek(bytes, Signatures.LENGTH);
       try (ImageInputStream in = new MemoryCacheImageInputStream(bytes)) {
         Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
@@ -86,7 +102,9 @@ final class DecodedImage {
         try {
           String format = reader.getFormatName().toLowerCase(Locale.ROOT);
           return new DecodedImage(
-              decode(file, reader), format.equals("jpeg"), orientation(file, format));
+              decode(file, reader),
+              format.equals("jpeg"),
+              reopens ? orientation(file, source, format) : 1);
         } finally {
           reader.dispose();
         }
@@ -112,7 +130,7 @@ final class DecodedImage {
     }
   }
 
-  private static BufferedImage decode(Path file, ImageReader reader) throws IOException {
+  private static BufferedImage decode(String file, ImageReader reader) throws IOException {
     List<String> warnings = new ArrayList<>();
     reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
     String refusal;
@@ -182,12 +200,11 @@ final class DecodedImage {
         : Heap.shortage("its " + pixels + " pixels", bytes + pixels * WORKING_BYTES);
   }
 
-  private static int orientation(Path file, String format) throws IOException {
-    // A pipe cannot be read twice.
-    if (!format.matches("jpeg|tiff?") || !Files.isRegularFile(file)) {
+  private static int orientation(String file, Source source, String format) throws IOException {
+    if (!format.matches("jpeg|tiff?")) {
       return 1;
     }
-    try (InputStream in = Inputs.open(file)) {
+    try (InputStream in = source.open()) {
       Metadata metadata =
           format.equals("jpeg")
               ? JpegMetadataReader.readMetadata(in, List.of(new ExifReader()))

@@ -2,7 +2,6 @@ package io.github.recognitron.io;
 
 import io.github.recognitron.core.Picture;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
 
@@ -11,22 +10,22 @@ final class FilePicture implements Picture {
   private final DecodedImage image;
   private final double[] scales;
 
-  FilePicture(Path file) throws IOException {
-    image = DecodedImage.read(file);
+  FilePicture(DecodedImage image, String name) throws IOException {
+    this.image = image;
     scales = new double[image.channels()];
     Arrays.setAll(scales, band -> 1 / image.fullScale(band));
     if (image.isFloat()) {
-      checkRange(file);
+      checkRange(name);
     }
   }
 
-  private void checkRange(Path file) throws IOException {
+  private void checkRange(String name) throws IOException {
     for (int y = 0; y < height(); y++) {
       for (int i = 0; i < width() * channels(); i++) {
         double value = image.sample(i / channels(), y, i % channels());
         if (!(value >= 0 && value <= 1)) {
           throw Faults.problem(
-              file,
+              name,
               "floating-point samples must be from 0 to 1, but row " + (y + 1) + " has " + value);
         }
       }

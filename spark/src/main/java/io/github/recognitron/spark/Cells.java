@@ -1,8 +1,10 @@
 package io.github.recognitron.spark;
 
 import io.github.recognitron.core.Audio;
+import io.github.recognitron.core.Picture;
 import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.io.AudioFiles;
+import io.github.recognitron.io.ImageFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
@@ -61,6 +63,15 @@ final class Cells {
   static Audio audio(Object cell) {
     try {
       return AudioFiles.read(new ByteArrayInputStream((byte[]) cell), "the audio");
+    } catch (IOException e) {
+      throw new IllegalArgumentException(e.getMessage(), e);
+    }
+  }
+
+  /** Reads the bytes of an image file. */
+  static Picture picture(Object cell) {
+    try {
+      return ImageFiles.read((byte[]) cell, "the image");
     } catch (IOException e) {
       throw new IllegalArgumentException(e.getMessage(), e);
     }

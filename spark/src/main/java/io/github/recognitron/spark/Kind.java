@@ -1,14 +1,16 @@
 package io.github.recognitron.spark;
 
+import io.github.recognitron.core.Audio;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.Job;
+import io.github.recognitron.core.Picture;
 import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.sdk.Classifier;
 import io.github.recognitron.sdk.Recognition;
-import io.github.recognitron.sdk.Recognizers;
-import io.github.recognitron.sdk.Trainer;
+import io.github.recognitron.sdk.RecognizerKind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -18,65 +20,41 @@ import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.StringType;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A kind of classifier, and how a column holds its inputs.
- *
- * @param wanted the column types that it accepts, in words
- */
-record Kind<I>(
-    String name,
-    Trainer<Example<I>, ? extends Classifier<I, ?>> trainer,
-    Function<Object, I> reader,
-    Predicate<DataType> accepts,
-    String wanted) {
-  static final Kind<double[][]> SERIES =
-      new Kind<>(
-          "series",
-          Recognizers.series(),
-          Cells::series,
-          Cells::holdsSeries,
-          "vectors, arrays of numbers, or arrays of such channels");
+/** A kind of classifier, with the way in which a column holds its type of input. */
+record Kind<I>(RecognizerKind<I, ?> kind, Holding holding) {
+  /** How a cell is read, and the column types that are accepted, as a test and in words. */
+  record Holding(Function<Object, ?> reader, Predicate<DataType> accepts, String wanted) {}
 
-  private static final List<Kind<?>> ALL =
-      List.of(
-          new Kind<>(
-              "vectors",
-              Recognizers.vectors(),
-              Cells::numbers,
-              Cells::holdsNumbers,
-              "vectors or arrays of numbers"),
-          SERIES,
-          new Kind<>(
-              "words",
-              Recognizers.words(),
-              Cells::audio,
-              BinaryType.class::isInstance,
-              "the bytes of audio files"),
-          ofStrings("symbols", Recognizers.symbols()),
-          ofStrings("texts", Recognizers.texts()));
-
-  private static Kind<String> ofStrings(
-      String name, Trainer<Example<String>, ? extends Classifier<String, ?>> trainer) {
-    return new Kind<>(name, trainer, String.class::cast, StringType.class::isInstance, "strings");
-  }
+  private static final Map<Class<?>, Holding> BY_INPUT =
+      Map.of(
+          double[].class,
+              new Holding(Cells::numbers, Cells::holdsNumbers, "vectors or arrays of numbers"),
+          double[][].class,
+              new Holding(
+                  Cells::series,
+                  Cells::holdsSeries,
+                  "vectors, arrays of numbers, or arrays of such channels"),
+          Audio.class,
+              new Holding(Cells::audio, BinaryType.class::isInstance, "the bytes of audio files"),
+          Picture.class,
+              new Holding(Cells::picture, BinaryType.class::isInstance, "the bytes of image files"),
+          String.class, new Holding(cell -> cell, StringType.class::isInstance, "strings"));
 
   static Kind<?> named(String name) {
-    return ALL.stream()
-        .filter(kind -> kind.name.equals(name))
-        .findFirst()
-        .orElseThrow(() -> Require.failure("the kind must be one of %s, not '%s'", names(), name));
-  }
-
-  static List<String> names() {
-    return ALL.stream().map(Kind::name).toList();
+    RecognizerKind<?, ?> kind = RecognizerKind.named(name);
+    Holding holding = BY_INPUT.get(kind.input());
+    if (holding == null) {
+      throw Require.failure("no type of column holds the inputs of %s", name);
+    }
+    return new Kind<>(kind, holding);
   }
 
   void check(Field inputs) {
-    inputs.check(accepts, wanted);
+    inputs.check(holding.accepts, holding.wanted);
   }
 
   private I read(@Nullable Object cell) {
-    return reader.apply(Cells.present(cell));
+    return kind.input().cast(holding.reader.apply(Cells.present(cell)));
   }
 
   /** Trains on rows of an input and a label, and tells {@code invalid} of each that is neither. */
@@ -93,12 +71,10 @@ record Kind<I>(
         invalid.accept(e);
       }
     }
-    return trainer.train(examples, job);
+    return kind.trainer().get().train(examples, job);
   }
 
   Recognition<?> recognize(Classifier<?, ?> classifier, @Nullable Object cell) {
-    @SuppressWarnings("unchecked") // A kind is found by its classifier's own name.
-    var typed = (Classifier<I, ?>) classifier;
-    return typed.recognize(read(cell));
+    return kind.type().cast(classifier).recognize(read(cell));
   }
 }

@@ -2,6 +2,7 @@ package io.github.recognitron.spark;
 
 import io.github.recognitron.core.Job;
 import io.github.recognitron.sdk.Classifier;
+import io.github.recognitron.sdk.RecognizerKind;
 import java.util.List;
 import org.apache.spark.ml.Estimator;
 import org.apache.spark.ml.param.DoubleParam;
@@ -43,7 +44,11 @@ public final class RecognizerEstimator extends Estimator<RecognizerModel>
     this.uid = uid;
     settings = new Settings(this, uid);
     kind =
-        new Param<>(uid, "kind", "one of " + Kind.names(), ParamValidators.inArray(Kind.names()));
+        new Param<>(
+            uid,
+            "kind",
+            "one of " + RecognizerKind.names(),
+            ParamValidators.inArray(RecognizerKind.names()));
     labelCol = new Param<>(uid, "labelCol", "the column of labels: strings or numbers");
     seed = new LongParam(uid, "seed", "the seed of training");
     settings.setDefaults();

@@ -19,7 +19,7 @@ record Warping(Parcel<TimeWarp> warp) implements Measure<Warping.Series> {
 
   @Override
   public void check(Field values) {
-    Kind.SERIES.check(values);
+    Kind.named("series").check(values);
   }
 
   @Override

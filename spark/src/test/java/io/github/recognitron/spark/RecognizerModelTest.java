@@ -6,15 +6,20 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.recognitron.core.Audio;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.Job;
+import io.github.recognitron.core.Mask;
+import io.github.recognitron.core.Picture;
 import io.github.recognitron.io.AudioFiles;
+import io.github.recognitron.io.ImageFiles;
 import io.github.recognitron.sdk.Classifier;
 import io.github.recognitron.sdk.Recognition;
+import io.github.recognitron.sdk.RecognizerKind;
 import io.github.recognitron.sdk.Recognizers;
 import io.github.recognitron.sdk.VectorRecognizer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -97,6 +102,36 @@ class RecognizerModelTest {
     assertThat(results.schema().apply("xy").metadata().json()).contains("ml_attr");
     Path file = Path.of(path, "stages", "1_" + estimator.uid(), "recognizer.model");
     assertThat(Recognizers.load(file, VectorRecognizer.class).labels()).isEqualTo(local.labels());
+  }
+
+  @Test
+  void everyKindCanBeHeldInAColumn() {
+    assertThat(RecognizerKind.names())
+        .allSatisfy(name -> assertThat(Kind.named(name).kind().name()).isEqualTo(name));
+  }
+
+  @Test
+  void imagesAreLearnedFromTheBytesOfTheirFiles() throws IOException {
+    List<Row> rows = new ArrayList<>();
+    List<Example<Picture>> pictures = new ArrayList<>();
+    for (int i = 0; i < 6; i++) {
+      int bar = 4 + i;
+      boolean upright = i % 2 == 0;
+      Path file = folder.resolve(i + ".png");
+      ImageFiles.write(
+          file,
+          Mask.of(
+              16,
+              16,
+              IntStream.range(0, 256)
+                  .map(p -> (upright ? p % 16 : p / 16) == bar ? 0xffffff : 0)
+                  .toArray()));
+      rows.add(RowFactory.create(Files.readAllBytes(file), upright ? "upright" : "flat"));
+      pictures.add(Example.of(ImageFiles.read(file), upright ? "upright" : "flat"));
+    }
+    Dataset<Row> data = Cluster.table("features binary, label string", rows);
+    Dataset<Row> results = new RecognizerEstimator().setKind("images").fit(data).transform(data);
+    assertLocalResults(results, Recognizers.images().train(pictures), pictures);
   }
 
   @Test
