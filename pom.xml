@@ -115,6 +115,8 @@
             <!-- Linking the usual form of concatenation costs a new JVM several milliseconds. -->
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
+          <!-- Tests run on the class path. .ci/packaging tries the module path. -->
+          <useModulePath>false</useModulePath>
         </configuration>
       </plugin>
       <plugin>
@@ -122,6 +124,7 @@
         <version>3.5.4</version>
         <configuration>
           <argLine>-Xmx2g ${test.jvm.flags}</argLine>
+          <useModulePath>false</useModulePath>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <properties>
             <configurationParameters>

@@ -6,11 +6,11 @@ import io.github.recognitron.benchmarks.Split;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Utterance;
+import io.github.recognitron.grammars.SegmentErrors;
 import io.github.recognitron.io.AudioFiles;
 import io.github.recognitron.io.ImageFiles;
 import io.github.recognitron.sdk.Classifier;
 import io.github.recognitron.sdk.Evaluation;
-import io.github.recognitron.sdk.PhoneErrors;
 import io.github.recognitron.sdk.PhonemeRecognizer;
 import io.github.recognitron.sdk.PixelRecognizer;
 import io.github.recognitron.sdk.Recognizers;
@@ -36,10 +36,10 @@ final class SetTables {
     List<Utterance> test = AudioFiles.utterances(data.path("phonemes/test"));
     List<List<ScoredSegment>> found =
         model.recognizeAll(test.stream().map(Utterance::audio).toList());
-    PhoneErrors errors =
+    SegmentErrors errors =
         IntStream.range(0, test.size())
-            .mapToObj(i -> PhoneErrors.of(found.get(i), test.get(i).segments()))
-            .reduce(PhoneErrors.NONE, PhoneErrors::plus);
+            .mapToObj(i -> SegmentErrors.of(found.get(i), test.get(i).segments()))
+            .reduce(SegmentErrors.NONE, SegmentErrors::plus);
     Markdown.head("Phone error", "Frame error");
     Markdown.row(Markdown.percent(errors.phoneError()), Markdown.percent(errors.frameError()));
   }
