@@ -8,6 +8,7 @@ import io.github.recognitron.sdk.Classifier;
 import io.github.recognitron.sdk.CrossValidation;
 import io.github.recognitron.sdk.Match;
 import io.github.recognitron.sdk.Recognition;
+import io.github.recognitron.sdk.RecognizerKind;
 import io.github.recognitron.sdk.Trainer;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -53,6 +54,11 @@ abstract class ClassifierKind<I, M extends Classifier<I, ?>> implements Kind<M> 
       paramLabel = "REGEX",
       description = "Finds each example's source, such as its speaker, in its file's name.")
   Optional<Pattern> source = Optional.empty();
+
+  @Override
+  public String name() {
+    return RecognizerKind.of(type()).name();
+  }
 
   /** Reads the examples to train on. */
   abstract Lesson<I, M> lesson(Path data, Request request) throws IOException;

@@ -96,6 +96,10 @@ final class KindOptions {
       kindsByHelp.computeIfAbsent(help, h -> new ArrayList<>()).add(declared.kind());
     }
     OptionSpec first = namesakes.get(0).option();
+    if (namesakes.stream().map(d -> d.option().arity().max() == 0).distinct().count() > 1) {
+      throw new IllegalStateException(
+          first.longestName() + " is a flag for one kind, but takes a value for another");
+    }
     return OptionSpec.builder(first.names())
         .userObject(namesakes.get(0))
         .paramLabel(first.paramLabel())

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -19,22 +20,23 @@ import picocli.CommandLine.UnmatchedArgumentException;
     name = "recognitron",
     description = "Learns to recognise patterns from a few examples.",
     synopsisSubcommandLabel = "COMMAND",
-    mixinStandardHelpOptions = true,
-    subcommands = {
-      DemoCommand.class,
-      TrainCommand.class,
-      RecognizeCommand.class,
-      EvaluateCommand.class,
-      EditCommand.class,
-      SpotCommand.class,
-      ParseCommand.class,
-      TreeCommand.class,
-      ProsodyCommand.class
-    })
+    mixinStandardHelpOptions = true)
 public final class Main {
   static final int DONE = 0;
   static final int BAD_INPUT = 1;
   private static final int BAD_USAGE = 2;
+
+  private static final List<Class<? extends Subcommand>> COMMANDS =
+      List.of(
+          DemoCommand.class,
+          TrainCommand.class,
+          RecognizeCommand.class,
+          EvaluateCommand.class,
+          EditCommand.class,
+          SpotCommand.class,
+          ParseCommand.class,
+          TreeCommand.class,
+          ProsodyCommand.class);
 
   private final Console console;
 
@@ -57,7 +59,7 @@ public final class Main {
     Console console = new Console(in, out, err);
     int status = BAD_INPUT;
     try {
-      status = new Main(console).commandLine().execute(args);
+      status = new Main(console).commandLine(args).execute(args);
     } catch (OutOfMemoryError e) {
       console.message(Problems.describe(e));
     } finally {
@@ -82,16 +84,26 @@ public final class Main {
     return console;
   }
 
-  private CommandLine commandLine() {
-    CommandLine line = parser(this);
-    line.getCommandSpec().versionProvider(Main::version);
+  private CommandLine commandLine(String... args) {
+    CommandSpec root = CommandSpec.forAnnotatedObject(this).versionProvider(Main::version);
+    // Reading a command's annotations takes time, and only help needs those of all.
+    var named =
+        COMMANDS.stream().filter(type -> args.length > 0 && name(type).equals(args[0])).toList();
+    for (Class<?> type : named.isEmpty() ? COMMANDS : named) {
+      root.addSubcommand(name(type), new CommandLine(type));
+    }
+    CommandLine line = parser(root);
     KindOptions.addTo(line);
     return line.setOut(console.out())
         .setErr(console.err())
         .setColorScheme(CommandLine.Help.defaultColorScheme(Ansi.OFF))
         .setUsageHelpLongOptionsMaxWidth(24)
-        .setParameterExceptionHandler((problem, args) -> misused(problem))
+        .setParameterExceptionHandler((problem, given) -> misused(problem))
         .setExecutionExceptionHandler((problem, command, parsed) -> failed(problem, command));
+  }
+
+  private static String name(Class<?> command) {
+    return command.getAnnotation(Command.class).name();
   }
 
   private static String[] version() {

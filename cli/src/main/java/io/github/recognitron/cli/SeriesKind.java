@@ -22,11 +22,6 @@ final class SeriesKind extends ClassifierKind<double[][], SeriesRecognizer> {
   @Mixin LogOptions logs = new LogOptions();
 
   @Override
-  public String name() {
-    return "series";
-  }
-
-  @Override
   public Class<SeriesRecognizer> type() {
     return SeriesRecognizer.class;
   }

@@ -19,11 +19,6 @@ final class SymbolKind extends ClassifierKind<String, SymbolRecognizer> {
   @Mixin Unlabelled rows = new Unlabelled();
 
   @Override
-  public String name() {
-    return "symbols";
-  }
-
-  @Override
   public Class<SymbolRecognizer> type() {
     return SymbolRecognizer.class;
   }

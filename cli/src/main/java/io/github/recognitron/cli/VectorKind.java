@@ -40,11 +40,6 @@ final class VectorKind extends ClassifierKind<double[], VectorRecognizer> {
   @Mixin Unlabelled rows = new Unlabelled();
 
   @Override
-  public String name() {
-    return "vectors";
-  }
-
-  @Override
   public Class<VectorRecognizer> type() {
     return VectorRecognizer.class;
   }

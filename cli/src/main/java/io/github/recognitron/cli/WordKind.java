@@ -30,11 +30,6 @@ final class WordKind extends ClassifierKind<Audio, WordRecognizer> {
   Optional<Double> goal = Optional.empty();
 
   @Override
-  public String name() {
-    return "words";
-  }
-
-  @Override
   public Class<WordRecognizer> type() {
     return WordRecognizer.class;
   }
