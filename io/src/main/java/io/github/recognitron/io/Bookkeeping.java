@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 /**
  * Finds the columns of a training table that describe the file rather than its examples. Where rows
  * are sorted by label, such a column predicts every label in training and none afterwards. A name
- * alone never condemns a column: its values must agree.
+ * alone never condemns a column of numbers: its values must agree.
  */
 final class Bookkeeping {
   private static final Pattern COUNTER =
@@ -18,6 +18,9 @@ final class Bookkeeping {
           "(?i)#|index|idx|row(.?(num(ber)?|no|name)s?)?|n[or]\\.?|serial.*|unnamed: 0.*");
   private static final Pattern CLOCK =
       Pattern.compile("(?i)t|.*(time|stamp|date|epoch|elapsed|millis).*");
+
+  private static final Pattern REMARK =
+      Pattern.compile("(?i)(.*[_ .-])?(notes|remarks?|comments?)");
 
   /** Fewer rows than this may fall into any pattern by chance. */
   private static final int FEWEST_ROWS = 10;
@@ -50,6 +53,9 @@ final class Bookkeeping {
     }
     boolean tagged = Table.isIdName(name) || table.isFiller(index);
     if (typed.column().role() == Role.WORD) {
+      if (REMARK.matcher(name).matches()) {
+        return "it holds remarks";
+      }
       boolean telling = tagged || Table.isNoteName(name) || values.length >= 2 * FEWEST_ROWS;
       return telling && typed.words().size() > NEARLY_ALL * values.length
           ? "its words do not repeat"

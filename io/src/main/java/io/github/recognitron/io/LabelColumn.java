@@ -85,7 +85,7 @@ record LabelColumn(int index, String reason) {
   private static boolean isMeasurement(List<String> cells, boolean named) {
     List<String> distinct = cells.stream().distinct().toList();
     if (!distinct.stream().allMatch(cell -> Numbers.isNumber(cell) || Numbers.isMissing(cell))) {
-      return false;
+      return distinct.size() > FEWEST_MEASUREMENTS && distinct.stream().allMatch(Dates::matches);
     }
     boolean scattered = 2 * distinct.size() > cells.size();
     return distinct.stream().anyMatch(cell -> cell.matches(".*[.,]\\d*[1-9].*"))
@@ -101,7 +101,7 @@ record LabelColumn(int index, String reason) {
           table.describe(index)
               + " holds measurements rather than labels: "
               + labels.stream().distinct().count()
-              + " different numbers in "
+              + " different values in "
               + labels.size()
               + " rows; name the column of labels with --label");
     }

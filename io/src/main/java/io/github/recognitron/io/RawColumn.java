@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -143,7 +144,7 @@ final class RawColumn {
   }
 
   private Typed asWords(double[] cells, String reason) {
-    String[] spelt = texts.stream().map(Names::composed).toArray(String[]::new);
+    String[] spelt = spellings();
     Map<Double, String> numerals = new HashMap<>();
     String[] cellWords = new String[cells.length];
     Arrays.setAll(
@@ -162,6 +163,15 @@ final class RawColumn {
       cells[row] = position == null ? Double.NaN : position;
     }
     return new Typed(new Column(name(), Role.WORD, reason), List.copyOf(words), cells);
+  }
+
+  /** "Gold" and "gold" are one word, but letter case may be all that tells short codes apart. */
+  private String[] spellings() {
+    Map<String, String> first = new HashMap<>();
+    return texts.stream()
+        .map(Names::composed)
+        .map(w -> w.length() <= 2 ? w : first.computeIfAbsent(w.toLowerCase(Locale.ROOT), key -> w))
+        .toArray(String[]::new);
   }
 
   /** Among words, "none" and "NA" may be answers. */

@@ -57,6 +57,8 @@ class ColumnRolesTest extends Scratch {
     assertRefused(() -> read(table("sort,n,target", row)), "'target' holds measurements");
     assertRefused(() -> read(table("class,target,weight", row)), "'class' or in column 'target'");
     assertRefused(() -> read("age,class,lived\n30,1,y\n40,2,n\n"), "'class' or in column 'lived'");
+    assertRefused(
+        () -> read(table("n,day", i -> i % 3 + "," + LocalDate.ofEpochDay(i))), "--label");
     assertThat(account("x,kind,id\n1,a,r1\n2,b,r2\n")).startsWith("label: 'kind'");
     ColumnChoices insisting = ColumnChoices.NONE.with(Role.LABEL, "weight");
     assertThat(read(table("sort,n,weight", row), insisting).coded()).hasSize(ROWS);
@@ -73,6 +75,7 @@ class ColumnRolesTest extends Scratch {
     assertThat(account(sorted("q", i -> "AB" + i))).contains("its words do not repeat");
     assertThat(account(sorted("millis", i -> i * 20.5))).contains("it is a clock");
     assertThat(account(sorted("q", i -> LocalDate.ofEpochDay(i)))).contains("it is a clock");
+    assertThat(account(sorted("Remarks", i -> i % 9 == 0 ? "late" : ""))).contains("holds remarks");
     assertThat(account(sorted("q", i -> ""))).endsWith("'q' (it is empty)");
   }
 
@@ -110,7 +113,7 @@ class ColumnRolesTest extends Scratch {
             id,size,plan,doors,paid,seen,kind
             1,1.5,none,2,true,31/01/2024,a
             2,NA,gold,more,false,01/02/2024 06:30,b
-            3,,?,more,true,,a
+            3,,?,More,TRUE,,a
             """);
     assertThat(table.rows().get(1).input().cells())
         .containsExactly(Double.NaN, "gold", "more", "false", LocalDateTime.of(2024, 2, 1, 6, 30));

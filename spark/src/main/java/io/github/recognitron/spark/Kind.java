@@ -5,9 +5,12 @@ import io.github.recognitron.core.Example;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Picture;
 import io.github.recognitron.core.internal.Require;
+import io.github.recognitron.core.table.Role;
 import io.github.recognitron.sdk.Classifier;
 import io.github.recognitron.sdk.Recognition;
 import io.github.recognitron.sdk.RecognizerKind;
+import io.github.recognitron.sdk.Recognizers;
+import io.github.recognitron.sdk.VectorRecognizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +31,10 @@ record Kind<I>(RecognizerKind<I, ?> kind, Holding holding) {
   private static final Map<Class<?>, Holding> BY_INPUT =
       Map.of(
           double[].class,
-              new Holding(Cells::numbers, Cells::holdsNumbers, "vectors or arrays of numbers"),
+              new Holding(
+                  Cells::numbers,
+                  TableCells::holdsRows,
+                  "vectors or arrays of numbers, or structs of numbers, strings, booleans and dates"),
           double[][].class,
               new Holding(
                   Cells::series,
@@ -58,23 +64,42 @@ record Kind<I>(RecognizerKind<I, ?> kind, Holding holding) {
   }
 
   /** Trains on rows of an input and a label, and tells {@code invalid} of each that is neither. */
-  Classifier<I, ?> train(List<Row> rows, Job job, Consumer<IllegalArgumentException> invalid) {
-    List<Example<I>> examples = new ArrayList<>();
+  Classifier<?, ?> train(List<Row> rows, Job job, Consumer<IllegalArgumentException> invalid) {
+    return rows.stream().anyMatch(row -> row.get(0) instanceof Row)
+        ? Recognizers.tables()
+            .train(examples(rows, cell -> TableCells.read((Row) Cells.present(cell)), invalid), job)
+        : kind.trainer().get().train(examples(rows, this::read, invalid), job);
+  }
+
+  private static <T> List<Example<T>> examples(
+      List<Row> rows,
+      Function<@Nullable Object, T> reader,
+      Consumer<IllegalArgumentException> invalid) {
+    List<Example<T>> examples = new ArrayList<>();
     int number = 0;
     for (Row row : rows) {
       String name = "row " + ++number;
       try {
         examples.add(
             Require.at(
-                name, () -> new Example<>(read(row.get(0)), Labels.spell(row.get(1)), name)));
+                name,
+                () -> new Example<>(reader.apply(row.get(0)), Labels.spell(row.get(1)), name)));
       } catch (IllegalArgumentException e) {
         invalid.accept(e);
       }
     }
-    return kind.trainer().get().train(examples, job);
+    return examples;
   }
 
   Recognition<?> recognize(Classifier<?, ?> classifier, @Nullable Object cell) {
+    if (classifier instanceof VectorRecognizer table) {
+      if (cell instanceof Row struct) {
+        return table.recognize(TableCells.read(struct));
+      }
+      Require.that(
+          table.schema().inputs().stream().allMatch(column -> column.role() == Role.NUMBER),
+          "the model learned words or dates, so it needs a struct of named columns");
+    }
     return kind.type().cast(classifier).recognize(read(cell));
   }
 }

@@ -19,6 +19,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -132,6 +133,28 @@ class RecognizerModelTest {
     Dataset<Row> data = Cluster.table("features binary, label string", rows);
     Dataset<Row> results = new RecognizerEstimator().setKind("images").fit(data).transform(data);
     assertLocalResults(results, Recognizers.images().train(pictures), pictures);
+  }
+
+  @Test
+  void aStructOfTypedColumnsIsLearnedAndMatchedByName() {
+    List<Row> rows = new ArrayList<>();
+    for (int i = 0; i < 60; i++) {
+      Double size = i % 7 == 0 ? null : random.nextGaussian();
+      var day = java.sql.Date.valueOf(LocalDate.ofEpochDay(random.nextInt(900)));
+      rows.add(RowFactory.create(i % 2 == 0 ? "gold" : "tin", size, i % 3 == 0, day, i % 2));
+    }
+    Dataset<Row> data =
+        Cluster.table("plan string, size double, paid boolean, day date, label int", rows);
+
+    RecognizerModel model =
+        new RecognizerEstimator()
+            .fit(data.selectExpr("struct(plan, size, paid, day) as features", "label"));
+    Dataset<Row> results =
+        model.transform(data.selectExpr("struct(day, paid, size, plan) as features", "label"));
+
+    assertThat(results.where("prediction = label").count()).isEqualTo(60);
+    assertThat(((VectorRecognizer) model.classifier()).schema().roles().describe())
+        .isEqualTo("numbers: 'size'; words: 'plan', 'paid'; dates: 'day'");
   }
 
   @Test
