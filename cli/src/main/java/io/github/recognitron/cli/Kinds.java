@@ -18,6 +18,7 @@ final class Kinds {
         new WordKind(),
         new PhonemeKind(),
         new SeriesKind(),
+        new ActivityKind(),
         new VectorKind(),
         new SymbolKind(),
         new TextKind(),

@@ -4,6 +4,9 @@ import io.github.recognitron.core.table.Role;
 import io.github.recognitron.core.time.LogFormat;
 import io.github.recognitron.io.ColumnChoices;
 import io.github.recognitron.io.LogFiles;
+import io.github.recognitron.io.LogReader;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -67,5 +70,12 @@ final class LogOptions {
                     .keeping(kept));
     reader = unit.map(reader::withClockUnit).orElse(reader);
     return rate.map(reader::withRate).orElse(reader);
+  }
+
+  /** Opens a log, or for {@code -} the feed on standard input. */
+  static LogReader open(LogFiles reader, Path input, Request request) throws IOException {
+    return input.toString().equals("-")
+        ? reader.open(request.console().in(), "standard input")
+        : reader.open(input);
   }
 }

@@ -3,6 +3,7 @@ package io.github.recognitron.cli;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
+import io.github.recognitron.sdk.ScoredSegment;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -131,6 +132,18 @@ final class Output {
       objects.add(object);
     }
     return objects;
+  }
+
+  /** Prints the segments of one recording. */
+  void segments(String input, List<ScoredSegment> segments) throws IOException {
+    line(input);
+    var listed =
+        section(
+            List.of("start", "end", "label", "probability"),
+            segments.stream()
+                .map(s -> List.of(s.start(), s.end(), s.label(), s.probability()))
+                .toList());
+    object(fields("input", input, "segments", listed));
   }
 
   static String cell(@Nullable Object value) {

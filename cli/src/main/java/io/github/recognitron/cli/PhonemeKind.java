@@ -102,15 +102,7 @@ final class PhonemeKind implements Kind<PhonemeRecognizer> {
             page ->
                 PhonemePages.recognition(
                     page, name, model, heard.opening().orElseThrow(), segments));
-    Output out = request.out();
-    out.line(name);
-    var listed =
-        out.section(
-            List.of("start", "end", "label", "probability"),
-            segments.stream()
-                .map(s -> List.of(s.start(), s.end(), s.label(), s.probability()))
-                .toList());
-    out.object(Output.fields("input", name, "segments", listed));
+    request.out().segments(name, segments);
   }
 
   @Override

@@ -2,8 +2,10 @@ package io.github.recognitron.cli;
 
 import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.core.time.LogFormat;
+import io.github.recognitron.core.time.Readings;
 import io.github.recognitron.io.AudioStream;
 import io.github.recognitron.io.LogFiles;
+import io.github.recognitron.io.LogReader;
 import io.github.recognitron.io.SeriesFiles;
 import io.github.recognitron.sdk.Event;
 import io.github.recognitron.sdk.SeriesRecognizer;
@@ -69,6 +71,27 @@ final class Spotting {
     SeriesSpotter spotter = series.spotter(listener);
     spotter.accept(feed);
     spotter.flush();
+  }
+
+  Request request() {
+    return request;
+  }
+
+  /** Opens the input as a log. */
+  LogReader open(LogFiles reader) throws IOException {
+    if (raw.isPresent()) {
+      throw new IOException("this model reads a CSV log; only audio can be raw");
+    }
+    return LogOptions.open(reader, Path.of(input), request);
+  }
+
+  /** Gives each row of a log to a feed, for as long as anybody reads the events. */
+  void scan(LogReader log, Readings feed) throws IOException {
+    printHeader();
+    boolean more = true;
+    while (more && heard) {
+      more = log.read(feed);
+    }
   }
 
   private AudioStream open() throws IOException {

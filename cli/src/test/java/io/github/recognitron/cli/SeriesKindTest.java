@@ -45,7 +45,7 @@ class SeriesKindTest {
     var results = Run.of("recognize", model, east, narrow, north, "--json").objects();
 
     assertThat(results.get(0)).containsEntry("label", "east");
-    assertThat(results.get(1).get("error")).asString().contains("expected 2 channels, but got 1");
+    assertThat(results.get(1).get("error")).asString().contains("lacks the channels 'y'");
     assertThat(results.get(2)).containsEntry("label", "north");
   }
 

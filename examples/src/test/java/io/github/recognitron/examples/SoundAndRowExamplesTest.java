@@ -7,6 +7,12 @@ import org.junit.jupiter.api.Test;
 
 class SoundAndRowExamplesTest {
   @Test
+  void activitiesAreFollowedAtAnotherRate() throws Exception {
+    assertThat(Printed.by(FollowActivities::main))
+        .endsWith("standing until 10 s", "walking until 20 s", "running until 30 s");
+  }
+
+  @Test
   void learnWords() throws Exception {
     List<String> lines = Printed.by(LearnWords::main);
 

@@ -57,6 +57,11 @@ public final class ContextStage implements Part {
     return Arrays.stream(offsets).map(Math::abs).max().orElse(0);
   }
 
+  /** Returns how many frames later the latest neighbour is. */
+  public int ahead() {
+    return Arrays.stream(offsets).reduce(0, Math::max);
+  }
+
   /** Returns the space of context patterns. */
   public VectorSpace space() {
     return new VectorSpace(edge.length + offsets.length * (edge.length / groupSize));

@@ -10,6 +10,7 @@ import io.github.recognitron.core.codec.ModelFile;
 import io.github.recognitron.core.codec.ModelFileException;
 import io.github.recognitron.core.table.Schema;
 import io.github.recognitron.core.table.TableRow;
+import io.github.recognitron.core.time.SensorLog;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -51,6 +52,11 @@ public final class Recognizers {
   /** Learns to label whole pictures, grey or colour and of any size, from one example or many. */
   public static ClassifierTrainer<Picture, float[], ImageRecognizer> images() {
     return ClassifierTrainer.preset(ImageRecognizer::train);
+  }
+
+  /** Learns to cut sensor logs into timed activities, from logs with labelled stretches. */
+  public static Trainer<SensorLog, ActivityRecognizer> activities() {
+    return ActivityRecognizer::train;
   }
 
   /** Learns to label every pixel of a picture from masks, which may be partly labelled. */

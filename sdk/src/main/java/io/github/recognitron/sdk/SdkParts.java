@@ -13,6 +13,7 @@ public final class SdkParts implements PartCatalog {
   @Override
   public @Nullable Object read(String name, PartReader in) {
     return switch (name) {
+      case "activities" -> ActivityRecognizer.read(in);
       case "classifier" -> EncodingClassifier.read(in);
       case "images" -> ImageRecognizer.read(in);
       case "series" -> SeriesRecognizer.read(in);

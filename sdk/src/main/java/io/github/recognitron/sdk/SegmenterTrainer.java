@@ -3,6 +3,7 @@ package io.github.recognitron.sdk;
 import io.github.recognitron.classifiers.DiscriminantSimilarity;
 import io.github.recognitron.classifiers.NetTrainer;
 import io.github.recognitron.classifiers.frames.FoldNets;
+import io.github.recognitron.classifiers.frames.FrameMisfit;
 import io.github.recognitron.core.Categories;
 import io.github.recognitron.core.CategorySet;
 import io.github.recognitron.core.Discriminant;
@@ -146,8 +147,17 @@ record SegmenterTrainer(
         best.odds());
   }
 
-  /** Returns which frames of the takes are held out together. */
-  TakeFolds folds(List<Take> takes) {
+  /** Learns which frames are usual for each label, by so many of their first values. */
+  FrameMisfit misfit(List<Take> takes, int size) {
+    return FrameMisfit.fit(
+        patterns(takes),
+        size,
+        Arrays.stream(truth(takes)).map(s -> s < 0 ? s : FrameStates.labelOf(s)).toArray(),
+        takes.stream().map(folds(takes)::of).flatMapToInt(Arrays::stream).toArray(),
+        truth(originals(takes)).length);
+  }
+
+  private TakeFolds folds(List<Take> takes) {
     return TakeFolds.of(originals(takes), folds, FOLD_FRAMES);
   }
 

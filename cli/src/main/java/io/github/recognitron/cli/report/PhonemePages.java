@@ -1,7 +1,6 @@
 package io.github.recognitron.cli.report;
 
 import io.github.recognitron.cli.report.Blocks.Share;
-import io.github.recognitron.cli.report.Spectrogram.Tier;
 import io.github.recognitron.core.Audio;
 import io.github.recognitron.core.Utterance;
 import io.github.recognitron.grammars.SegmentErrors;
@@ -10,9 +9,7 @@ import io.github.recognitron.sdk.PhonemeRecognizer;
 import io.github.recognitron.sdk.PhonemeRecognizer.Refinement;
 import io.github.recognitron.sdk.ScoredSegment;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** The pages of the phoneme recogniser. */
@@ -83,8 +80,6 @@ public final class PhonemePages {
     return (segment.start() + segment.end()) / 2;
   }
 
-  private record Mistake(int utterance, ScoredSegment segment) {}
-
   /** Fills the page of {@code evaluate}, given what was found in each utterance. */
   public static void evaluation(
       Report report,
@@ -93,28 +88,12 @@ public final class PhonemePages {
       List<List<ScoredSegment>> found,
       SegmentErrors errors) {
     Scorecard card = new Scorecard(taught, "frames");
-    Map<Mistake, Double> weights = new LinkedHashMap<>();
-    for (int u = 0; u < utterances.size(); u++) {
-      int utterance = u;
-      SegmentErrors.forEachOverlap(
-          ScoredSegment.segments(found.get(u)),
-          utterances.get(u).segments(),
-          (at, truth, start, end) -> {
-            ScoredSegment guess = found.get(utterance).get(at);
-            for (long left = SegmentErrors.instants(start, end); left > 0; left--) {
-              card.add(truth.label(), guess.label(), guess.probability());
-              if (!guess.label().equals(truth.label())) {
-                weights.merge(new Mistake(utterance, guess), guess.probability(), Double::sum);
-              }
-            }
-          });
-    }
+    List<Scorecard.Mistake> mistakes =
+        card.add(utterances.stream().map(Utterance::segments).toList(), found);
     List<Html> worst =
-        weights.entrySet().stream()
-            .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+        mistakes.stream()
             .limit(MISTAKES)
-            .map(Map.Entry::getKey)
-            .map(m -> mistake(m.segment(), utterances.get(m.utterance()), found.get(m.utterance())))
+            .map(m -> mistake(m.segment(), utterances.get(m.recording()), found.get(m.recording())))
             .toList();
     card.addTo(
         report,
@@ -131,7 +110,7 @@ public final class PhonemePages {
                 Blocks.note(
                     "The segments that were wrong the longest and the most confidently, in orange."),
                 Html.of("<div class=beside>{}</div>", worst),
-                Blocks.onlyFirst(worst.size(), weights.size(), "segments with a wrong frame")));
+                Blocks.onlyFirst(worst.size(), mistakes.size(), "segments with a wrong frame")));
   }
 
   private static Html mistake(ScoredSegment wrong, Utterance utterance, List<ScoredSegment> found) {
@@ -139,10 +118,6 @@ public final class PhonemePages {
         Math.max(
             0,
             Math.min(middle(wrong) - SURROUNDINGS / 2, utterance.audio().seconds() - SURROUNDINGS));
-    List<ScoredSegment> truth =
-        utterance.segments().stream()
-            .map(s -> new ScoredSegment(s.start(), s.end(), s.label(), 1))
-            .toList();
     return Html.of(
         "<div style='flex-basis:460px'>{}{}</div>",
         Html.of(
@@ -153,6 +128,6 @@ public final class PhonemePages {
         new Spectrogram(utterance.audio(), from, from + SURROUNDINGS)
             .with(
                 new Tier("result", found, s -> s.equals(wrong) ? Chart.ORANGE : Chart.BLUE),
-                new Tier("truth", truth, s -> Chart.GREY)));
+                Tier.ofTruth(utterance.segments())));
   }
 }

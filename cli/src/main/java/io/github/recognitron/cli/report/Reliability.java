@@ -13,10 +13,14 @@ final class Reliability {
   private final double[] right = new double[BINS];
 
   void add(double probability, boolean isRight) {
+    add(probability, isRight, 1);
+  }
+
+  void add(double probability, boolean isRight, long times) {
     int bin = Math.min(BINS - 1, (int) (probability * BINS));
-    counts[bin]++;
-    promised[bin] += probability;
-    right[bin] += isRight ? 1 : 0;
+    counts[bin] += times;
+    promised[bin] += probability * (double) times;
+    right[bin] += isRight ? times : 0;
   }
 
   long total() {

@@ -6,9 +6,6 @@ import io.github.recognitron.operators.audio.Cepstra;
 import io.github.recognitron.operators.audio.FrameCutter;
 import io.github.recognitron.operators.audio.MelBands;
 import io.github.recognitron.sdk.ScoredSegment;
-import java.util.List;
-import java.util.Locale;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Draws a stretch of sound with tiers of segments below it, wrapped into lines like text. */
@@ -19,7 +16,6 @@ final class Spectrogram {
   private static final int LEFT = 78;
   private static final int TOP = 8;
   private static final int BOTTOM = 136;
-  private static final int TIER = 21;
 
   /** The share of the greatest power that is drawn white: 65 dB down. */
   private static final double FLOOR = 3e-7;
@@ -28,9 +24,6 @@ final class Spectrogram {
   private final float[][] logs;
   private final double start;
   private final double end;
-
-  /** A row of segments, each the deeper in colour the more probable. */
-  record Tier(String name, List<ScoredSegment> segments, Function<ScoredSegment, String> colour) {}
 
   /** Analyses the audio between two times, in seconds, as far as it reaches. */
   Spectrogram(Audio audio, double from, double to) {
@@ -71,16 +64,13 @@ final class Spectrogram {
     }
     int top = BOTTOM + 2;
     for (Tier tier : tiers) {
-      chart.caption(LEFT - 6, top + TIER / 2.0, "end", tier.name());
-      for (ScoredSegment segment : tier.segments()) {
-        if (segment.end() > from && segment.start() < to) {
-          segment(chart, segment, tier.colour().apply(segment), x, top);
-          if (top == BOTTOM + 2 && segment.start() > from) {
-            chart.line(x.at(segment.start()), TOP, x.at(segment.start()), top, Chart.ORANGE + "90");
-          }
-        }
+      top = tier.draw(chart, x, top);
+    }
+    for (ScoredSegment segment : tiers[0].segments()) {
+      if (segment.start() > from && segment.start() < to) {
+        chart.line(
+            x.at(segment.start()), TOP, x.at(segment.start()), BOTTOM + 2, Chart.ORANGE + "90");
       }
-      top += TIER;
     }
     chart.axisBelow(x, top, " s");
     return chart.finish((int) x.to() + 20, top + 28, "Spectrogram with segments");
@@ -93,35 +83,5 @@ final class Spectrogram {
 
   private static double mels(double hertz) {
     return Math.log1p(hertz / 700);
-  }
-
-  private static void segment(Chart chart, ScoredSegment segment, String colour, Scale x, int top) {
-    double left = x.at(Math.max(segment.start(), x.low()));
-    double width = x.at(Math.min(segment.end(), x.high())) - left;
-    String label = Blocks.shortened(segment.label(), 40);
-    String tip =
-        String.format(
-            Locale.ROOT,
-            "%s, %.2f to %.2f s, %.3f",
-            label,
-            segment.start(),
-            segment.end(),
-            segment.probability());
-    chart.box(
-        left + 0.5,
-        top,
-        Math.max(0.5, width - 1),
-        TIER - 2,
-        Raster.tint(colour, 0.08 + 0.37 * segment.probability()),
-        tip);
-    double size = Math.min(12, width / (0.6 * label.length()));
-    if (size >= 8) {
-      chart.add(
-          "<text x='{}' y='{}' font-size='{}' text-anchor='middle' pointer-events='none'>{}</text>",
-          left + width / 2,
-          top + 13.5,
-          size,
-          label);
-    }
   }
 }

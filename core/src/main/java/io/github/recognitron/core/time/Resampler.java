@@ -77,7 +77,7 @@ public final class Resampler implements Readings {
    * goes far back is taken to have been reset, and time goes on from where it was.
    */
   @Override
-  public void accept(double seconds, double[] values) {
+  public void accept(double seconds, double... values) {
     if (values.length != frame.length) {
       throw Require.failure("expected %d channels, but got %d", frame.length, values.length);
     }

@@ -99,7 +99,7 @@ public record Segmenter(
       for (int from = 0; from < patterns.size(); from += BLOCK) {
         List<float[]> block = patterns.subList(from, Math.min(patterns.size(), from + BLOCK));
         held.addAll(similarities(frameEngine, block));
-        passOn(held.size() - context.reach());
+        passOn(held.size() - context.ahead());
       }
     }
 
