@@ -5,6 +5,7 @@ import io.github.recognitron.classifiers.ensemble.Blending;
 import io.github.recognitron.classifiers.ensemble.BoostedTrees;
 import io.github.recognitron.classifiers.nets.JudgedDiscriminant;
 import io.github.recognitron.classifiers.nets.Layer;
+import io.github.recognitron.classifiers.sparse.SparseDiscriminant;
 import io.github.recognitron.core.Discriminant;
 import io.github.recognitron.core.FeatureMap;
 import io.github.recognitron.core.codec.PartCatalog;
@@ -35,6 +36,7 @@ public final class ClassifierParts implements PartCatalog {
       case "quadratic-net" -> QuadraticNet.read(in);
       case "shortfall" -> new Shortfall<Object>(in.read(Discriminant.class));
       case "spans" -> Spans.read(in);
+      case "sparse-discriminant" -> SparseDiscriminant.read(in);
       default -> null;
     };
   }

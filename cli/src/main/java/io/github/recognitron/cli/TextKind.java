@@ -2,16 +2,38 @@ package io.github.recognitron.cli;
 
 import io.github.recognitron.core.Example;
 import io.github.recognitron.io.Folders;
+import io.github.recognitron.io.StringFiles;
 import io.github.recognitron.io.TextFiles;
 import io.github.recognitron.sdk.Recognizers;
 import io.github.recognitron.sdk.TextRecognizer;
+import io.github.recognitron.sdk.TextScorers;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
-/** {@code texts}: a folder with a subfolder of text files for each label. */
+/**
+ * {@code texts}: a folder with a subfolder of text files for each label, or a table of labels and
+ * texts.
+ */
 final class TextKind extends ClassifierKind<String, TextRecognizer> {
+  enum Measure {
+    NGRAMS,
+    COMPRESSION
+  }
+
+  @AppliesTo("train")
+  @Option(
+      names = "--measure",
+      paramLabel = "NAME",
+      description = "ngrams or compression, in place of the one that validates better.")
+  Optional<Measure> measure = Optional.empty();
+
+  @Mixin Unlabelled rows = new Unlabelled();
 
   @Override
   public String name() {
@@ -25,12 +47,20 @@ final class TextKind extends ClassifierKind<String, TextRecognizer> {
 
   @Override
   Lesson<String, TextRecognizer> lesson(Path data, Request request) throws IOException {
-    return new Lesson<>(read(data), Recognizers.texts());
+    var usual = Recognizers.texts();
+    return new Lesson<>(
+        read(data),
+        measure
+            .map(name -> name == Measure.NGRAMS ? TextScorers.ngrams() : TextScorers.compression())
+            .map(usual::withScorer)
+            .orElse(usual));
   }
 
   @Override
-  List<Input<String>> inputs(TextRecognizer model, Path file, Request request) {
-    return List.of(Input.of(file, TextFiles::read));
+  List<Input<String>> inputs(TextRecognizer model, Path file, Request request) throws IOException {
+    return StringFiles.isTable(file) || !rows.hasLabels()
+        ? Input.of(StringFiles.items(file, rows.hasLabels()))
+        : List.of(Input.of(file, TextFiles::read));
   }
 
   @Override
@@ -39,7 +69,9 @@ final class TextKind extends ClassifierKind<String, TextRecognizer> {
     return read(data);
   }
 
-  private static List<Example<String>> read(Path folder) throws IOException {
-    return Folders.labelled(folder, Set.of(), TextFiles::read);
+  private static List<Example<String>> read(Path data) throws IOException {
+    return Files.isDirectory(data)
+        ? Folders.labelled(data, Set.of(), TextFiles::read)
+        : StringFiles.labelled(data);
   }
 }

@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SymbolKindTest {
   @TempDir Path folder;
@@ -30,5 +32,25 @@ class SymbolKindTest {
     assertThat(Run.done("recognize", model, bare, "--no-labels", "--json").out())
         .containsSubsequence("\"recognized\",\"label\":\"locked\"", "\"outcome\":\"unknown\"");
     assertThat(Run.done("evaluate", model, table, "--json").out()).contains("\"accuracy\":1.0");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ngrams", "compression"})
+  void textsMayBeRowsOfATable(String measure) throws IOException {
+    Path table =
+        Files.writeString(
+            folder.resolve("mail.csv"),
+            """
+            id,text,label
+            1,"You have won a prize, so claim your prize today",spam
+            2,"Shall we meet for lunch at the station, or at home?",ham
+            """);
+    Path model = folder.resolve("model");
+
+    Run.done("train", "texts", table, "-o", model, "--measure", measure);
+
+    assertThat(Run.done("recognize", model, table, "--json").objects())
+        .map(result -> result.get("label"))
+        .containsExactly("spam", "ham");
   }
 }

@@ -2,6 +2,9 @@ package io.github.recognitron.grammars;
 
 import io.github.recognitron.core.codec.PartCatalog;
 import io.github.recognitron.core.codec.PartReader;
+import io.github.recognitron.grammars.views.StringLens;
+import io.github.recognitron.grammars.views.StringResemblance;
+import io.github.recognitron.grammars.views.StringScorer;
 import org.jspecify.annotations.Nullable;
 
 /** Reads this module's parts from model files. */
@@ -16,6 +19,9 @@ public final class GrammarParts implements PartCatalog {
       case "edit-distance" -> new EditDistance();
       case "grammar" -> Grammar.read(in);
       case "grammar-similarity" -> GrammarSimilarity.read(in);
+      case "string-lens" -> StringLens.read(in);
+      case "string-resemblance" -> StringResemblance.read(in);
+      case "string-scorer" -> StringScorer.read(in);
       case "symbol-string" -> Symbols.read(in);
       default -> null;
     };

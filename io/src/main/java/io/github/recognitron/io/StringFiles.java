@@ -22,7 +22,8 @@ public final class StringFiles {
     Optional<StringColumns> columns =
         StringColumns.headed(rows).filter(found -> found.label() >= 0);
     if (columns.isEmpty()) {
-      throw Faults.problem(file, "expected a header with the columns 'label' and 'string'");
+      throw Faults.problem(
+          file, "expected a header with the columns 'label' and 'string' (or 'text')");
     }
     return Item.examples(items(file, rows, columns.get()));
   }

@@ -1,7 +1,10 @@
 package io.github.recognitron.sdk;
 
+import io.github.recognitron.core.Example;
 import io.github.recognitron.core.FramePair;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A stored example that an input was compared with.
@@ -14,5 +17,16 @@ import java.util.List;
 public record Match(String name, String label, double distance, List<FramePair> alignment) {
   public Match {
     alignment = List.copyOf(alignment);
+  }
+
+  /** Returns the nearest of some examples, given the distance to each. */
+  static List<Match> nearest(List<? extends Example<?>> examples, double[] distances, int count) {
+    return IntStream.range(0, distances.length)
+        .mapToObj(
+            i ->
+                new Match(examples.get(i).name(), examples.get(i).label(), distances[i], List.of()))
+        .sorted(Comparator.comparingDouble(Match::distance))
+        .limit(count)
+        .toList();
   }
 }

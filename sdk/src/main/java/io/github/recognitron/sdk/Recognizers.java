@@ -11,6 +11,8 @@ import io.github.recognitron.core.codec.ModelFileException;
 import io.github.recognitron.core.table.Schema;
 import io.github.recognitron.core.table.TableRow;
 import io.github.recognitron.core.time.SensorLog;
+import io.github.recognitron.grammars.Symbols;
+import io.github.recognitron.trees.compression.Document;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -65,18 +67,20 @@ public final class Recognizers {
   }
 
   /** Learns to label strings of equal or unequal length, read a character at a time. */
-  public static Trainer<Example<String>, SymbolRecognizer> symbols() {
+  public static ClassifierTrainer<String, Symbols, SymbolRecognizer> symbols() {
     return symbols(SymbolRecognizer.Unit.CHARACTER);
   }
 
   /** Learns to label strings of characters or of words. */
-  public static Trainer<Example<String>, SymbolRecognizer> symbols(SymbolRecognizer.Unit unit) {
-    return (examples, job) -> SymbolTraining.train(examples, unit, job);
+  public static ClassifierTrainer<String, Symbols, SymbolRecognizer> symbols(
+      SymbolRecognizer.Unit unit) {
+    return ClassifierTrainer.preset(
+        (examples, pipeline, job) -> SymbolRecognizer.train(unit, examples, pipeline, job));
   }
 
-  /** Learns to tell texts apart by compression: their language, dialect, author or species. */
-  public static Trainer<Example<String>, TextRecognizer> texts() {
-    return TextTraining::train;
+  /** Learns to tell texts apart: their language, topic, author or species. */
+  public static ClassifierTrainer<String, Document, TextRecognizer> texts() {
+    return ClassifierTrainer.preset(TextRecognizer::train);
   }
 
   /**

@@ -20,12 +20,9 @@ public final class SdkParts implements PartCatalog {
       case "series-discriminant" -> SeriesDiscriminant.read(in);
       case "phonemes" -> PhonemeRecognizer.read(in);
       case "pixels" -> PixelRecognizer.read(in);
-      case "string-lens" -> StringLens.read(in);
-      case "string-resemblance" -> StringResemblance.read(in);
-      case "string-scorer" -> StringScorer.read(in);
       case "symbols" -> SymbolRecognizer.read(in);
       case "texts" -> TextRecognizer.read(in);
-      case "text-pools" -> TextPools.read(in);
+      case "text-ngrams" -> new TextScorers.Counter();
       case "vectors" -> VectorRecognizer.read(in);
       case "words" -> WordRecognizer.read(in);
       case "word-scores" -> new WordScores(in.read(Discriminant.class), in.read(double[].class));

@@ -1,10 +1,22 @@
 package io.github.recognitron.sdk;
 
+import io.github.recognitron.classifiers.LeastSquares;
+import io.github.recognitron.core.Example;
+import io.github.recognitron.core.Fit;
+import io.github.recognitron.core.IdentityOperator;
+import io.github.recognitron.core.Job;
+import io.github.recognitron.core.Scorer;
+import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.grammars.Symbols;
+import io.github.recognitron.grammars.views.StringScorer;
+import io.github.recognitron.grammars.views.StringView;
+import io.github.recognitron.grammars.views.ViewScorer;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Labels strings of equal or unequal length, whether the evidence lies in positions or in shape. It
@@ -33,17 +45,41 @@ public final class SymbolRecognizer extends Classifier<String, Symbols> {
   }
 
   private final Unit unit;
-  private final StringScorer scorer;
 
-  SymbolRecognizer(Assembly<Symbols> assembly, Unit unit, StringScorer scorer) {
+  /** None if another scorer was chosen. */
+  private final @Nullable StringScorer scorer;
+
+  private SymbolRecognizer(Assembly<Symbols> assembly, Unit unit, @Nullable StringScorer scorer) {
     super(assembly);
     this.unit = unit;
     this.scorer = scorer;
   }
 
-  /** Returns the ways of comparing strings that training chose, the most useful first. */
+  static SymbolRecognizer train(
+      Unit unit, List<Example<String>> examples, Pipeline<Symbols> pipeline, Job job) {
+    TrainingSet<Symbols> strings = TrainingSet.of(examples).map(unit::split, job);
+    for (List<Integer> own : strings.byCategory()) {
+      Require.that(
+          own.stream().anyMatch(i -> strings.input(i).size() > 0),
+          "every string of '%s' is empty",
+          strings.example(own.get(0)).label());
+    }
+    AtomicReference<@Nullable StringScorer> views = new AtomicReference<>();
+    Scorer<Symbols> usual =
+        (models, work) -> {
+          Fit<Symbols> fit = new ViewScorer(LeastSquares::overKernel).fit(models, work);
+          views.set((StringScorer) fit.discriminant());
+          return fit;
+        };
+    return new SymbolRecognizer(
+        pipeline.fit(Symbols.space(), new IdentityOperator<>(), strings, usual, job),
+        unit,
+        views.get());
+  }
+
+  /** Returns the views that training chose, the most useful first; none under another scorer. */
   public List<StringView> views() {
-    return scorer.views();
+    return scorer == null ? List.of() : scorer.views();
   }
 
   @Override
@@ -53,7 +89,9 @@ public final class SymbolRecognizer extends Classifier<String, Symbols> {
 
   @Override
   protected List<Match> nearest(Symbols model, int count) {
-    return scorer.nearest(model, count);
+    return scorer == null
+        ? List.of()
+        : Match.nearest(scorer.examples(), scorer.distances(model), count);
   }
 
   @Override
@@ -69,11 +107,16 @@ public final class SymbolRecognizer extends Classifier<String, Symbols> {
   @Override
   public void save(PartWriter out) {
     assembly().save(out);
-    out.writeEnum(unit).write(scorer);
+    out.writeEnum(unit).writeList(scorer == null ? List.of() : List.of(scorer));
   }
 
   static SymbolRecognizer read(PartReader in) {
-    return new SymbolRecognizer(
-        Assembly.read(in), in.readEnum(Unit.class), in.read(StringScorer.class));
+    Assembly<Symbols> assembly = Assembly.read(in);
+    Unit unit = in.readEnum(Unit.class);
+    List<StringScorer> scorers =
+        in.version() < 2
+            ? List.of(in.<StringScorer>read(StringScorer.class))
+            : in.readList(StringScorer.class);
+    return new SymbolRecognizer(assembly, unit, scorers.isEmpty() ? null : scorers.get(0));
   }
 }

@@ -1,25 +1,53 @@
 package io.github.recognitron.sdk;
 
+import io.github.recognitron.core.DiscreteSpace;
+import io.github.recognitron.core.Example;
+import io.github.recognitron.core.IdentityOperator;
+import io.github.recognitron.core.Job;
+import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Require;
+import io.github.recognitron.operators.text.SharedPassages;
 import io.github.recognitron.trees.compression.Document;
+import io.github.recognitron.trees.compression.TextPools;
 import java.util.List;
 
 /**
- * Tells texts apart by compression, with no features and in any script. A text belongs to the label
- * whose examples help most to compress it.
- *
- * <p>The model holds its training texts, and each input is compressed after all of them, so the
- * time for one grows with their total size.
+ * Labels texts in any script, by their n-grams or by compression: see {@link TextScorers}. The
+ * model holds training texts, to name those nearest to an input.
  */
 public final class TextRecognizer extends Classifier<String, Document> {
+  /** About so many texts are kept to explain results by. */
+  private static final int MOST_KEPT = 2000;
+
   private final TextPools pools;
 
-  TextRecognizer(Assembly<Document> assembly, TextPools pools) {
+  private TextRecognizer(Assembly<Document> assembly, TextPools pools) {
     super(assembly);
     Require.that(pools.categories() == labels().size(), "the texts and the labels do not pair up");
     this.pools = pools;
+  }
+
+  static TextRecognizer train(
+      List<Example<String>> examples, Pipeline<Document> pipeline, Job job) {
+    TrainingSet<String> texts = TrainingSet.of(examples);
+    TrainingSet<Document> documents =
+        texts.withGroupsJoined(SharedPassages.sources(texts, job)).map(TextRecognizer::filled, job);
+    return new TextRecognizer(
+        pipeline.fit(
+            new DiscreteSpace<>(Document.ofText("")),
+            new IdentityOperator<>(),
+            documents,
+            TextScorers.validated(),
+            job),
+        TextPools.of(documents, MOST_KEPT));
+  }
+
+  private static Document filled(String text) {
+    Document document = Document.ofText(text);
+    Require.that(document.length() > 0, "the text is empty");
+    return document;
   }
 
   @Override
@@ -29,7 +57,7 @@ public final class TextRecognizer extends Classifier<String, Document> {
 
   @Override
   protected List<Match> nearest(Document model, int count) {
-    return pools.nearest(model, count, labels());
+    return Match.nearest(pools.examples(labels()), pools.distances(model), count);
   }
 
   @Override

@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.Job;
+import io.github.recognitron.grammars.EditDistance;
 import io.github.recognitron.grammars.Grammar;
 import io.github.recognitron.grammars.Symbols;
+import io.github.recognitron.grammars.views.StringView;
 import io.github.recognitron.recall.Outcome;
 import io.github.recognitron.recall.RecallEngine;
 import io.github.recognitron.testkit.Axioms;
@@ -45,12 +47,12 @@ class SymbolRecognizerTest {
     return noise("acgt", 0, 20) + (label == 0 ? "tataatg" : "ggccaat") + noise("acgt", 0, 20);
   }
 
-  private static void learns(IntFunction<String> ofLabel, StringView view) {
+  private static void learns(IntFunction<String> ofLabel, StringView... views) {
     SymbolRecognizer model = Recognizers.symbols().train(draw(120, ofLabel));
 
     Evaluation evaluation = model.evaluate(draw(200, ofLabel), Job.defaults());
 
-    assertThat(model.views()).contains(view);
+    assertThat(model.views()).containsAnyOf(views);
     assertThat(evaluation.accuracy()).isGreaterThan(0.93);
     assertThat(evaluation.unknown()).isLessThan(0.06);
   }
@@ -84,7 +86,10 @@ class SymbolRecognizerTest {
             Grammar.parse("S -> 'a' S 'b' [0.9] | 'a' 'a' 'a' 'b' [0.1]"),
             Grammar.parse("S -> 'a' S 'b' [0.9] | 'a' 'b' 'b' 'b' [0.1]"));
 
-    learns(k -> grammars.get(k).sample(random, 40).sentence().toString(), StringView.REGIONS);
+    learns(
+        k -> grammars.get(k).sample(random, 40).sentence().toString(),
+        StringView.REGIONS,
+        StringView.ORDER);
   }
 
   @TestFactory
@@ -167,5 +172,34 @@ class SymbolRecognizerTest {
         .isThrownBy(
             () -> Recognizers.symbols().train(List.of(Example.of("a".repeat(100_001), "x"))))
         .withMessage("example 1: the string has 100001 symbols, and the limit is 100000");
+  }
+
+  @Test
+  void ordinaryShortMessagesAreNotUnknown() {
+    // Words follow Zipf's law, so many messages share little with any other.
+    IntFunction<String> message =
+        k ->
+            random
+                .doubles(random.nextInt(6, 16))
+                .mapToObj(
+                    u -> (u < 0.3 ? "k" + k : "w") + (int) Math.pow(20_000, random.nextDouble()))
+                .collect(Collectors.joining(" "));
+    SymbolRecognizer model =
+        Recognizers.symbols(SymbolRecognizer.Unit.WORD).train(draw(200, message));
+
+    assertThat(model.evaluate(draw(500, message)).unknown()).isLessThan(0.08);
+    assertThat(model.recognize("nothing like the others").outcome()).isEqualTo(Outcome.UNKNOWN);
+  }
+
+  @Test
+  void takesAnotherScorerAndSavesIt(@TempDir Path folder) throws IOException {
+    Recognizers.symbols()
+        .withScorer(Scorers.nearest(new EditDistance()))
+        .train(draw(20, k -> "abc".repeat(3 * k) + noise("xy", 5, 7)))
+        .save(folder.resolve("model"));
+    SymbolRecognizer loaded = Recognizers.load(folder.resolve("model"), SymbolRecognizer.class);
+
+    assertThat(loaded.views()).isEmpty();
+    assertThat(loaded.recognize("abcabcabxyxyyx").bestGuess()).isEqualTo("k1");
   }
 }

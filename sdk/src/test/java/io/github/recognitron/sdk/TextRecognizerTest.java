@@ -2,6 +2,7 @@ package io.github.recognitron.sdk;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.Job;
@@ -138,5 +139,72 @@ class TextRecognizerTest {
         .withMutualExclusion()
         .withSelector(engine.selector())
         .tests();
+  }
+
+  /** Two dialects say one sentence alike, but for a few words that each spells its own way. */
+  private static List<Example<String>> translations(int count, long seed) {
+    SplittableRandom random = new SplittableRandom(seed);
+    List<Example<String>> examples = new ArrayList<>();
+    while (examples.size() < count) {
+      int[] words = random.ints(25, 0, 3000).toArray();
+      for (String dialect : List.of("a", "b")) {
+        String sentence =
+            IntStream.of(words)
+                .mapToObj(
+                    w -> w < 300 ? dialect + w % 20 + dialect : Integer.toString(w * 7919, 36))
+                .collect(Collectors.joining(" "));
+        examples.add(Example.of(sentence, dialect));
+      }
+    }
+    return examples;
+  }
+
+  @Test
+  void probabilitiesMatchTheAccuracyAmongTranslations() {
+    List<Example<String>> test = translations(300, 2);
+    TextRecognizer model = Recognizers.texts().train(translations(320, 1));
+    double probability =
+        test.stream()
+            .mapToDouble(e -> model.recognize(e.input()).probability())
+            .average()
+            .orElseThrow();
+
+    assertThat(model.evaluate(test).accuracy())
+        .isGreaterThan(0.85)
+        .isCloseTo(probability, within(0.06));
+  }
+
+  /** Each label's texts are pieces of one long random string, and may share only long repeats. */
+  private static List<Example<String>> pieces(int count, long seed) {
+    SplittableRandom random = new SplittableRandom(seed);
+    return IntStream.range(0, count)
+        .mapToObj(
+            i -> {
+              int[] whole = new SplittableRandom(i % 3).ints(900, '0', '2').toArray();
+              return Example.of(new String(whole, random.nextInt(700), 200), LABELS.get(i % 3));
+            })
+        .toList();
+  }
+
+  @Test
+  void compressionIsTakenWhereOnlyLongRepeatsTell() {
+    double byNgrams =
+        Recognizers.texts()
+            .withScorer(TextScorers.ngrams())
+            .train(pieces(45, 1))
+            .evaluate(pieces(45, 2))
+            .accuracy();
+
+    assertThat(Recognizers.texts().train(pieces(45, 1)).evaluate(pieces(45, 2)).accuracy())
+        .isGreaterThan(Math.max(0.85, byNgrams + 0.15));
+  }
+
+  @Test
+  void compressionIsNotRunWhereItCannotWin() {
+    List<String> steps = Collections.synchronizedList(new ArrayList<>());
+    Recognizers.texts()
+        .train(examples(8, 0), Job.defaults().withProgress((step, done, total) -> steps.add(step)));
+
+    assertThat(steps).contains("weighing features").doesNotContain("compressing");
   }
 }

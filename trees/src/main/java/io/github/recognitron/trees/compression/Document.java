@@ -50,6 +50,11 @@ public final class Document implements Part {
     return bytes.clone();
   }
 
+  /** Returns the bytes read as UTF-8. */
+  public String text() {
+    return new String(bytes, UTF_8);
+  }
+
   /** Returns C(x), the size in bytes when compressed. */
   public int compressedSize(Compressor compressor) {
     synchronized (sizes) {

@@ -1,4 +1,4 @@
-package io.github.recognitron.sdk;
+package io.github.recognitron.grammars.views;
 
 import io.github.recognitron.core.CategorySet;
 import io.github.recognitron.core.Discriminant;
@@ -12,9 +12,10 @@ import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.grammars.Symbols;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * string's short runs overlap those of the closest example: 0 for the same, and 1 for none shared.
  * The learned views cannot say that, as they may look at one position alone.
  */
-final class StringScorer implements Discriminant<Symbols>, Part {
+public final class StringScorer implements Discriminant<Symbols>, Part {
   private static final double ROUNDING = 1e-6;
 
   private final Discriminant<Symbols> learned;
@@ -49,43 +50,38 @@ final class StringScorer implements Discriminant<Symbols>, Part {
     return examples.stream().map(Example::input).toList();
   }
 
-  List<StringView> views() {
+  /** Returns the ways in which it compares strings, the most useful first. */
+  public List<StringView> views() {
     return resemblance.views().stream().map(StringResemblance.Scaled::view).toList();
   }
 
   @Override
   public Scores score(Symbols model, CategorySet among) {
-    return learned.score(model, among).withMisfit(misfit(overlaps.apply(model)));
+    return learned.score(model, among).withMisfit(misfit(model, example -> false));
   }
 
-  /** Returns the misfit of a stored example to the others. */
-  double heldOutMisfit(int example) {
-    double[] cosines = overlaps.apply(examples.get(example).input());
-    cosines[example] = 0;
-    return misfit(cosines);
-  }
-
-  private static double misfit(double[] cosines) {
+  /** Returns a string's misfit to the stored examples, but for some. */
+  double misfit(Symbols string, IntPredicate leftOut) {
+    double[] cosines = overlaps.apply(string);
+    Arrays.setAll(cosines, example -> leftOut.test(example) ? 0 : cosines[example]);
     double misfit = 1 - cosines[Vectors.argMax(cosines)];
     return misfit < ROUNDING ? 0 : misfit;
   }
 
-  List<Match> nearest(Symbols model, int count) {
+  /** Returns the stored examples. */
+  public List<Example<Symbols>> examples() {
+    return examples;
+  }
+
+  /** Returns how far a string is from each stored example in the chosen views, from 0 to 1. */
+  public double[] distances(Symbols model) {
     FeatureMap<Symbols> known = resemblances;
     if (known == null) {
       known = resemblance.to(strings());
       resemblances = known;
     }
     float[] row = known.features(model);
-    return IntStream.range(0, row.length)
-        .mapToObj(i -> match(examples.get(i), Math.max(0, 1 - row[i])))
-        .sorted(Comparator.comparingDouble(Match::distance))
-        .limit(count)
-        .toList();
-  }
-
-  private static Match match(Example<Symbols> example, double distance) {
-    return new Match(example.name(), example.label(), distance, List.of());
+    return IntStream.range(0, row.length).mapToDouble(i -> Math.max(0, 1 - row[i])).toArray();
   }
 
   @Override
@@ -100,7 +96,8 @@ final class StringScorer implements Discriminant<Symbols>, Part {
     out.write(learned).write(resemblance);
   }
 
-  static StringScorer read(PartReader in) {
+  /** Reads what {@link #save} wrote. */
+  public static StringScorer read(PartReader in) {
     List<Example<Symbols>> examples = new ArrayList<>();
     for (int i = in.readInt(); i > 0; i--) {
       examples.add(

@@ -1,10 +1,11 @@
-package io.github.recognitron.sdk;
+package io.github.recognitron.grammars.views;
 
 import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Require;
+import io.github.recognitron.core.internal.Tally;
 import io.github.recognitron.grammars.EditDistance;
 import io.github.recognitron.grammars.Symbols;
 import java.util.Arrays;
@@ -16,7 +17,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** What the views know of a training set: its alphabet, and which positions tell labels apart. */
-final class StringLens implements Part {
+public final class StringLens implements Part {
   /** The commonest first. */
   private final List<String> alphabet;
 
@@ -110,7 +111,8 @@ final class StringLens implements Part {
     out.writeList(alphabet).write(fromStart).write(fromEnd);
   }
 
-  static StringLens read(PartReader in) {
+  /** Reads what {@link #save} wrote. */
+  public static StringLens read(PartReader in) {
     return new StringLens(
         in.readList(String.class), in.read(float[].class), in.read(float[].class));
   }

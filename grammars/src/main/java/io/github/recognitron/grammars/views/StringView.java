@@ -1,6 +1,6 @@
-package io.github.recognitron.sdk;
+package io.github.recognitron.grammars.views;
 
-/** A way to compare two strings. A {@link SymbolRecognizer} picks those that suit its examples. */
+/** A way to compare two strings. A {@link ViewScorer} picks those that suit its examples. */
 public enum StringView {
   /** Runs of 1 to 3 symbols at the same distance from the start, or from the end. */
   POSITIONS,

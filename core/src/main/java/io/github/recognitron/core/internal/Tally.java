@@ -1,27 +1,39 @@
-package io.github.recognitron.sdk;
+package io.github.recognitron.core.internal;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** Amounts by key, in the order of first use: a sparse vector, or a numbering of keys. */
-final class Tally {
-  private long[] keys = new long[32];
-  private float[] amounts = new float[32];
+public final class Tally {
+  private long[] keys;
+  private float[] amounts;
 
   /** Open addressing: each slot holds a key's place plus one. */
-  private int[] slots = new int[64];
+  private int[] slots;
 
   private int size;
 
+  /** Makes an empty tally. */
+  public Tally() {
+    this(32);
+  }
+
+  /** Makes an empty tally with room for so many keys, whose low bits should be well mixed. */
+  public Tally(int room) {
+    keys = new long[Integer.highestOneBit(2 * Math.max(1, room) - 1)];
+    amounts = new float[keys.length];
+    slots = new int[2 * keys.length];
+  }
+
   /** Returns a key for a longer list of numbers. Two lists share one about once in 2^64. */
-  static long extend(long key, int number) {
+  public static long extend(long key, int number) {
     long mixed = (key + number + 1) * 0x9E3779B97F4A7C15L;
     mixed = (mixed ^ (mixed >>> 32)) * 0xD6E8FEB86659FD93L;
     return mixed ^ (mixed >>> 32);
   }
 
   /** Adds to a key's amount, and returns its place. */
-  int add(long key, float amount) {
+  public int add(long key, float amount) {
     int slot = slot(key);
     if (slots[slot] == 0) {
       if (size == keys.length) {
@@ -36,23 +48,27 @@ final class Tally {
   }
 
   /** Returns a key's place, or −1. */
-  int place(long key) {
+  public int place(long key) {
     return slots[slot(key)] - 1;
   }
 
-  int size() {
+  /** Returns the number of keys. */
+  public int size() {
     return size;
   }
 
-  long key(int place) {
+  /** Returns the key at a place. */
+  public long key(int place) {
     return keys[place];
   }
 
-  float amount(int place) {
+  /** Returns the amount at a place. */
+  public float amount(int place) {
     return amounts[place];
   }
 
-  double total() {
+  /** Returns the sum of the amounts. */
+  public double total() {
     return IntStream.range(0, size).mapToDouble(this::amount).sum();
   }
 

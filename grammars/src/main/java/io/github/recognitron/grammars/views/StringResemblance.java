@@ -1,4 +1,4 @@
-package io.github.recognitron.sdk;
+package io.github.recognitron.grammars.views;
 
 import io.github.recognitron.core.FeatureMap;
 import io.github.recognitron.core.Resemblance;
@@ -11,8 +11,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The mean, over some views, of exp(−distance / the view's usual distance). */
-record StringResemblance(StringLens lens, List<Scaled> views)
-    implements Resemblance<Symbols>, Part {
+public final class StringResemblance implements Resemblance<Symbols>, Part {
+  private final StringLens lens;
+  private final List<Scaled> views;
+
   /** A view with its usual distance. */
   record Scaled(StringView view, double usual) {
     Scaled {
@@ -24,8 +26,18 @@ record StringResemblance(StringLens lens, List<Scaled> views)
     }
   }
 
-  StringResemblance {
+  StringResemblance(StringLens lens, List<Scaled> views) {
     Require.that(!views.isEmpty(), "strings need a view to be compared in");
+    this.lens = lens;
+    this.views = views;
+  }
+
+  StringLens lens() {
+    return lens;
+  }
+
+  List<Scaled> views() {
+    return views;
   }
 
   @Override
@@ -55,7 +67,8 @@ record StringResemblance(StringLens lens, List<Scaled> views)
     views.forEach(each -> out.writeEnum(each.view()).writeDouble(each.usual()));
   }
 
-  static StringResemblance read(PartReader in) {
+  /** Reads what {@link #save} wrote. */
+  public static StringResemblance read(PartReader in) {
     StringLens lens = in.read(StringLens.class);
     List<Scaled> views = new ArrayList<>();
     for (int v = in.readInt(); v > 0; v--) {

@@ -1,5 +1,6 @@
-package io.github.recognitron.sdk;
+package io.github.recognitron.grammars.views;
 
+import io.github.recognitron.core.internal.Tally;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 

@@ -1,6 +1,5 @@
-package io.github.recognitron.sdk;
+package io.github.recognitron.grammars.views;
 
-import io.github.recognitron.classifiers.LeastSquares;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.Fit;
 import io.github.recognitron.core.Job;
@@ -14,7 +13,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -47,30 +45,38 @@ final class ViewSearch {
 
   private record Trial(List<Table> tables, double penalty, double loss) {}
 
+  private final ViewScorer.KernelLearner learner;
   private final StringLens lens;
   private final List<Symbols> strings;
   private final TrainingSet<Integer> sample;
   private final Job job;
 
-  ViewSearch(StringLens lens, List<Example<Symbols>> shuffled, Job job) {
-    Map<String, List<Example<Symbols>>> byLabel =
+  /** Samples the examples in the order of {@code shuffled}, which lists their positions. */
+  ViewSearch(
+      ViewScorer.KernelLearner learner,
+      TrainingSet<Symbols> examples,
+      List<Integer> shuffled,
+      Job job) {
+    double share = (double) SAMPLE / shuffled.size();
+    List<Integer> chosen =
         shuffled.stream()
             .collect(
-                Collectors.groupingBy(Example::label, LinkedHashMap::new, Collectors.toList()));
-    double share = (double) SAMPLE / shuffled.size();
-    List<Example<Symbols>> chosen =
-        byLabel.values().stream()
+                Collectors.groupingBy(examples::category, LinkedHashMap::new, Collectors.toList()))
+            .values()
+            .stream()
             .flatMap(
                 own -> own.stream().limit(Math.max(FEWEST_OF_LABEL, (long) (share * own.size()))))
             .limit(SAMPLE + SAMPLE / 4)
             .toList();
-    this.lens = lens;
-    this.strings = chosen.stream().map(Example::input).toList();
+    this.learner = learner;
+    this.lens = StringLens.fit(examples);
+    this.strings = chosen.stream().map(examples::input).toList();
     this.sample =
         TrainingSet.of(
-            IntStream.range(0, chosen.size())
-                .mapToObj(i -> Example.of(i, chosen.get(i).label()))
-                .toList());
+                IntStream.range(0, chosen.size())
+                    .mapToObj(i -> Example.of(i, examples.example(chosen.get(i)).label()))
+                    .toList())
+            .withGroupsJoined(chosen.stream().mapToInt(examples::group).toArray());
     this.job = job;
   }
 
@@ -127,7 +133,7 @@ final class ViewSearch {
               return row;
             };
     return PENALTIES.stream()
-        .map(p -> new Trial(tables, p, loss(LeastSquares.overKernel(sample, mean, p, job))))
+        .map(p -> new Trial(tables, p, loss(learner.fit(sample, mean, p, job))))
         .min(Comparator.comparingDouble(Trial::loss))
         .orElseThrow();
   }

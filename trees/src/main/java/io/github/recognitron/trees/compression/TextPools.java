@@ -1,22 +1,23 @@
-package io.github.recognitron.sdk;
+package io.github.recognitron.trees.compression;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.recognitron.core.CategorySet;
 import io.github.recognitron.core.Discriminant;
+import io.github.recognitron.core.Example;
 import io.github.recognitron.core.Scores;
+import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Lists;
 import io.github.recognitron.core.internal.Require;
-import io.github.recognitron.trees.compression.CompressionDistance;
-import io.github.recognitron.trees.compression.Document;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -24,7 +25,7 @@ import java.util.stream.Stream;
  * Scores a text for each category by how little of it is news after all of that category's
  * examples, joined into one pool.
  */
-final class TextPools implements Discriminant<Document>, Part {
+public final class TextPools implements Discriminant<Document>, Part {
   /** Makes a gap of 0.03 in distance worth odds of about 4 to 1 when nothing is calibrated. */
   private static final double SCALE = 10;
 
@@ -39,7 +40,7 @@ final class TextPools implements Discriminant<Document>, Part {
   private record Pool(Document forwards, Document backwards) {
     static Pool of(Stream<Document> examples) {
       StringBuilder text = new StringBuilder();
-      examples.distinct().forEach(e -> text.append(new String(e.toArray(), UTF_8)).append('\n'));
+      examples.distinct().forEach(e -> text.append(e.text()).append('\n'));
       return new Pool(
           Document.of(text.toString().getBytes(UTF_8)),
           Document.of(text.reverse().toString().getBytes(UTF_8)));
@@ -59,7 +60,7 @@ final class TextPools implements Discriminant<Document>, Part {
     }
   }
 
-  TextPools(List<Document> examples, List<String> names, int[] categories) {
+  private TextPools(List<Document> examples, List<String> names, int[] categories) {
     Require.that(
         examples.size() == names.size() && examples.size() == categories.length,
         "texts, their names and their categories do not pair up");
@@ -76,23 +77,52 @@ final class TextPools implements Discriminant<Document>, Part {
     this.pools = members.values().stream().map(texts -> Pool.of(texts.stream())).toList();
   }
 
+  /** Keeps the examples: about so many at most, and one of every category. */
+  public static TextPools of(TrainingSet<Document> models, int most) {
+    List<Integer> kept =
+        models.byCategory().stream()
+            .flatMap(
+                own ->
+                    Lists.spread(
+                        own,
+                        (int)
+                            Math.max(
+                                1, Math.min(own.size(), (long) most * own.size() / models.size())))
+                        .stream())
+            .sorted()
+            .toList();
+    return new TextPools(
+        kept.stream().map(models::input).toList(),
+        kept.stream().map(models::name).toList(),
+        kept.stream().mapToInt(models::category).toArray());
+  }
+
   @Override
   public Scores score(Document text, CategorySet among) {
     return score(text, pools);
   }
 
-  /** Scores an example as if neither it nor any copy of it were in its category. */
-  Scores heldOut(int example) {
-    Document text = examples.get(example);
-    List<Pool> without = new ArrayList<>(pools);
-    without.set(
-        categories[example],
-        Pool.of(
-            IntStream.range(0, categories.length)
-                .filter(i -> categories[i] == categories[example])
-                .mapToObj(examples::get)
-                .filter(other -> !other.equals(text))));
-    return score(text, without);
+  /** Scores one of the examples that were all kept, as if its group were not among them. */
+  Scores heldOut(TrainingSet<Document> models, int example) {
+    return score(
+        models.input(example),
+        IntStream.range(0, pools.size()).mapToObj(j -> without(models, example, j)).toList());
+  }
+
+  /** Returns such an example's distance from one category. */
+  double heldOutDistance(TrainingSet<Document> models, int example, int category) {
+    return DISTANCE.after(without(models, example, category).forwards(), models.input(example));
+  }
+
+  private Pool without(TrainingSet<Document> models, int example, int category) {
+    Map<Boolean, List<Integer>> leaving =
+        IntStream.range(0, models.size())
+            .filter(i -> models.category(i) == category)
+            .boxed()
+            .collect(Collectors.partitioningBy(i -> models.group(i) == models.group(example)));
+    return leaving.getOrDefault(true, List.of()).isEmpty()
+        ? pools.get(category)
+        : Pool.of(leaving.getOrDefault(false, List.of()).stream().map(models::input));
   }
 
   private static Scores score(Document text, List<Pool> pools) {
@@ -105,22 +135,21 @@ final class TextPools implements Discriminant<Document>, Part {
     return scores.withMisfit(pools.get(leader).misfit(text, -scores.get(leader) / SCALE));
   }
 
-  int categories() {
+  /** Returns the number of categories. */
+  public int categories() {
     return pools.size();
   }
 
-  List<Match> nearest(Document text, int count, List<String> labels) {
-    return IntStream.range(0, examples.size())
-        .mapToObj(
-            i ->
-                new Match(
-                    names.get(i),
-                    labels.get(categories[i]),
-                    DISTANCE.between(text, examples.get(i)),
-                    List.of()))
-        .sorted(Comparator.comparingDouble(Match::distance))
-        .limit(count)
-        .toList();
+  /** Returns the kept examples, given the label of each category. */
+  public List<Example<Document>> examples(List<String> labels) {
+    return Lists.computed(
+        examples.size(),
+        i -> new Example<>(examples.get(i), labels.get(categories[i]), names.get(i)));
+  }
+
+  /** Returns the symmetric compression distance from a text to each kept example. */
+  public double[] distances(Document text) {
+    return examples.stream().mapToDouble(example -> DISTANCE.between(text, example)).toArray();
   }
 
   @Override
@@ -133,7 +162,8 @@ final class TextPools implements Discriminant<Document>, Part {
     out.writeList(examples).writeList(names).write(categories);
   }
 
-  static TextPools read(PartReader in) {
+  /** Reads what {@link #save} wrote. */
+  public static TextPools read(PartReader in) {
     return new TextPools(
         in.readList(Document.class), in.readList(String.class), in.read(int[].class));
   }
