@@ -1,16 +1,29 @@
 package io.github.recognitron.sdk;
 
+import io.github.recognitron.classifiers.copies.Repeats;
+import io.github.recognitron.classifiers.nets.VariedNet;
+import io.github.recognitron.classifiers.nets.VariedNet.Variation;
+import io.github.recognitron.core.Example;
+import io.github.recognitron.core.Fit;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Mask;
 import io.github.recognitron.core.MaskedPicture;
 import io.github.recognitron.core.Picture;
+import io.github.recognitron.core.Scorer;
+import io.github.recognitron.core.Scores;
+import io.github.recognitron.core.TrainingSet;
+import io.github.recognitron.core.VectorSpace;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Lists;
 import io.github.recognitron.core.internal.Require;
+import io.github.recognitron.operators.ConstantCoordinate;
+import io.github.recognitron.operators.pixels.PictureTile;
+import io.github.recognitron.operators.pixels.PictureTile.Area;
+import io.github.recognitron.operators.pixels.PixelSample;
+import io.github.recognitron.operators.pixels.PixelVariation;
 import io.github.recognitron.recall.Recall;
 import io.github.recognitron.recall.RecallEngine;
-import io.github.recognitron.sdk.PictureTile.Area;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -20,6 +33,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 
 /**
  * Labels every pixel of a grey or colour picture from what lies within 40 pixels of it. A label is
@@ -31,13 +45,13 @@ import java.util.function.IntFunction;
  */
 public final class PixelRecognizer implements Recognizer<Picture, Mask> {
   /** The most colours in the training masks. */
-  public static final int MOST_LABELS = 256;
+  public static final int MOST_LABELS = PixelSample.MOST_COLOURS;
 
   private final OnePixel classifier;
   private final int channels;
   private final int[] colours;
 
-  PixelRecognizer(Assembly<float[]> assembly, int channels, int[] colours) {
+  private PixelRecognizer(Assembly<float[]> assembly, int channels, int[] colours) {
     this.classifier = new OnePixel(assembly);
     this.channels = channels;
     this.colours = colours;
@@ -50,6 +64,55 @@ public final class PixelRecognizer implements Recognizer<Picture, Mask> {
                 .equals(classifier.labels()),
         "the colours do not fit the labels");
     classifier.engine().space().check(new float[PictureTile.dimension(channels)]);
+  }
+
+  static PixelRecognizer train(List<MaskedPicture> pictures, Job job) {
+    Require.that(!pictures.isEmpty(), "there are no pictures to learn from");
+    int channels = pictures.stream().mapToInt(p -> p.picture().channels()).max().orElseThrow();
+    List<PixelSample> samples = PixelSample.draw(pictures, channels, job);
+    int[] colours = samples.stream().mapToInt(PixelSample::colour).distinct().sorted().toArray();
+    List<String> labels = Arrays.stream(colours).mapToObj(PixelRecognizer::label).toList();
+    TrainingSet<float[]> pixels =
+        TrainingSet.of(
+            samples.stream()
+                .map(
+                    s ->
+                        new Example<>(
+                            s.pattern(),
+                            labels.get(Arrays.binarySearch(colours, s.colour())),
+                            pictures.get(s.picture()).name()
+                                + " at ("
+                                + s.x()
+                                + ", "
+                                + s.y()
+                                + ")"))
+                .toList());
+    Fit<float[]> fit =
+        new VariedNet(
+                Stream.of(PixelVariation.values()).<Variation>map(each -> each::vary).toList())
+            .fit(pixels, PixelSample.halves(samples), job);
+    Assembly<float[]> assembly =
+        Pipeline.<float[]>defaults()
+            .withRefusalRate(0)
+            .fit(
+                new VectorSpace(PictureTile.dimension(channels)),
+                ConstantCoordinate.OPERATOR,
+                pixels.subset(fit.judged()),
+                alreadyFitted(fit, pixels),
+                job);
+    return new PixelRecognizer(assembly, channels, colours);
+  }
+
+  /** Only the judged pixels go through the pipeline, which may drop copies among them. */
+  private static Scorer<float[]> alreadyFitted(Fit<float[]> fit, TrainingSet<float[]> pixels) {
+    Map<Object, Scores> heldOut = new HashMap<>();
+    for (int k = 0; k < fit.judged().size(); k++) {
+      heldOut.put(Repeats.key(pixels.input(fit.judged().get(k))), fit.heldOut().get(k));
+    }
+    return (models, job) ->
+        Fit.of(
+            fit.discriminant(),
+            models.inputs().stream().map(Repeats::key).map(heldOut::get).toList());
   }
 
   /** Returns the label of a mask's colour. */

@@ -11,6 +11,7 @@ import io.github.recognitron.core.Picture;
 import io.github.recognitron.core.codec.ModelFile;
 import io.github.recognitron.operators.Basis;
 import io.github.recognitron.operators.BasisOperator;
+import io.github.recognitron.operators.pixels.PictureTile;
 import io.github.recognitron.recall.RecallEngine;
 import io.github.recognitron.testkit.Axioms;
 import java.io.ByteArrayInputStream;
@@ -20,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.BiPredicate;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -91,6 +93,39 @@ class PixelRecognizerTest {
   void learnsFromAPartlyLabelledMask() {
     assertThat(discs.labels()).containsExactly("#0000ff", "#ff0000");
     assertThat(accuracy(discs, discs(90, 50, 1))).isGreaterThan(0.93);
+  }
+
+  @Test
+  void probabilitiesAndCandidatesHoldOnANewPicture() {
+    // Brightness rises across the picture, and with it the chance of red, so errors are certain.
+    IntFunction<MaskedPicture> ramp =
+        width -> {
+          Random random = new Random(-width);
+          return scene(
+              width,
+              30,
+              1,
+              1,
+              (x, y) -> random.nextInt(width) < x,
+              (in, x, y, c) -> 0.1 + 0.8 * x / width);
+        };
+    PixelRecognizer model =
+        Recognizers.pixels().train(IntStream.range(60, 64).mapToObj(ramp).toList());
+    MaskedPicture fresh = ramp.apply(65);
+    double probability = 0;
+    double covered = 0;
+    for (int i = 0; i < 650; i++) {
+      int y = i / 65 * 3;
+      Recognition<float[]> result = model.recognize(fresh.picture(), i % 65, y);
+      probability += result.probability() / 650;
+      covered +=
+          result.candidates().contains(PixelRecognizer.label(fresh.mask().colour(i % 65, y)))
+              ? 1 / 650.0
+              : 0;
+    }
+
+    assertThat(accuracy(model, fresh)).isBetween(0.65, 0.8).isCloseTo(probability, within(0.04));
+    assertThat(covered).isBetween(0.92, 0.99);
   }
 
   @Test

@@ -1,4 +1,4 @@
-package io.github.recognitron.sdk;
+package io.github.recognitron.operators.pixels;
 
 import io.github.recognitron.core.Picture;
 import io.github.recognitron.core.internal.Require;
@@ -13,7 +13,7 @@ import java.util.List;
  * row by row, each with its three scales, each with its channels. Beyond the picture, the edge
  * repeats. A pattern does not depend on the tile that it is read from.
  */
-final class PictureTile {
+public final class PictureTile {
   static final int POINTS = 9;
 
   /** The distance between neighbours at each scale, which is also the width of its squares. */
@@ -25,9 +25,9 @@ final class PictureTile {
   private static final int SIDE = 256;
 
   /** The pixels that a tile covers. */
-  record Area(int left, int top, int right, int bottom) {
+  public record Area(int left, int top, int right, int bottom) {
     /** Cuts a picture into tiles, row by row. */
-    static List<Area> cover(Picture picture) {
+    public static List<Area> cover(Picture picture) {
       int width = picture.width();
       int height = picture.height();
       Require.that(
@@ -59,7 +59,7 @@ final class PictureTile {
   /**
    * Reads the area with so many channels: colour is turned to grey, or grey repeated, if need be.
    */
-  PictureTile(Picture picture, int channels, Area area) {
+  public PictureTile(Picture picture, int channels, Area area) {
     this.area = area;
     this.channels = channels;
     this.stride = (area.right() - area.left() + 2 * REACH) * channels;
@@ -82,7 +82,7 @@ final class PictureTile {
   }
 
   /** Returns the length of a pattern. */
-  static int dimension(int channels) {
+  public static int dimension(int channels) {
     Require.that(channels == 1 || channels == 3, "a picture has 1 or 3 channels, not %d", channels);
     return POINTS * GAPS.length * channels + 1;
   }
@@ -149,7 +149,7 @@ final class PictureTile {
   }
 
   /** Returns the pattern of a pixel of the area. */
-  float[] pattern(int x, int y) {
+  public float[] pattern(int x, int y) {
     int centre = (y - area.top() + REACH) * stride + (x - area.left() + REACH) * channels;
     float[] pattern = new float[offsets.length + 1];
     for (int i = 0; i < offsets.length; i += channels) {
@@ -162,5 +162,10 @@ final class PictureTile {
     }
     pattern[offsets.length] = 1;
     return pattern;
+  }
+
+  /** Undoes {@link #dimension}. */
+  static int channels(int dimension) {
+    return (dimension - 1) / (POINTS * GAPS.length);
   }
 }

@@ -1,20 +1,28 @@
-package io.github.recognitron.sdk;
+package io.github.recognitron.operators.pixels;
 
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Mask;
 import io.github.recognitron.core.MaskedPicture;
 import io.github.recognitron.core.internal.Require;
-import io.github.recognitron.sdk.PictureTile.Area;
+import io.github.recognitron.operators.pixels.PictureTile.Area;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 
 /** A labelled pixel that is learned from. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
-record PixelSample(float[] pattern, int colour, int picture, int x, int y) {
+public record PixelSample(float[] pattern, int colour, int picture, int x, int y) {
+  /** The most colours in the masks. */
+  public static final int MOST_COLOURS = 256;
+
+  /** Where pictures cannot be held out whole, squares of this side are. */
+  private static final int SQUARE = 32;
+
   /** About so many pixels are drawn, however large the pictures are. */
   private static final double WANTED = 100_000;
 
@@ -22,7 +30,7 @@ record PixelSample(float[] pattern, int colour, int picture, int x, int y) {
   private static final double FEWEST = 300;
 
   /** Draws pixels at random, in an order that does not depend on the threads. */
-  static List<PixelSample> draw(List<MaskedPicture> pictures, int channels, Job job) {
+  public static List<PixelSample> draw(List<MaskedPicture> pictures, int channels, Job job) {
     Map<Integer, Double> chances = chances(pictures, job);
     SplittableRandom seeds = new SplittableRandom(job.seed());
     List<Supplier<List<PixelSample>>> tiles = new ArrayList<>();
@@ -66,6 +74,23 @@ record PixelSample(float[] pattern, int colour, int picture, int x, int y) {
     return samples;
   }
 
+  /**
+   * Puts each sample, by its position, in half 0 or 1: as coarsely as leaves every colour in both.
+   */
+  public static IntUnaryOperator halves(List<PixelSample> samples) {
+    long colours = samples.stream().mapToInt(PixelSample::colour).distinct().count();
+    List<ToIntFunction<PixelSample>> splits =
+        List.of(
+            sample -> sample.picture % 2, sample -> (sample.x / SQUARE + sample.y / SQUARE) % 2);
+    for (ToIntFunction<PixelSample> split : splits) {
+      if (samples.stream().mapToInt(s -> 2 * s.colour + split.applyAsInt(s)).distinct().count()
+          == 2 * colours) {
+        return i -> split.applyAsInt(samples.get(i));
+      }
+    }
+    return i -> i % 2;
+  }
+
   /** Returns the chance that a pixel of each colour is drawn. */
   private static Map<Integer, Double> chances(List<MaskedPicture> pictures, Job job) {
     Map<Integer, long[]> counts = new HashMap<>();
@@ -80,10 +105,10 @@ record PixelSample(float[] pattern, int colour, int picture, int x, int y) {
           }
         }
         Require.that(
-            counts.size() <= PixelRecognizer.MOST_LABELS,
+            counts.size() <= MOST_COLOURS,
             "%s: the masks hold more than %d colours, and each is a label; save them without smoothed edges or JPEG",
             source.name(),
-            PixelRecognizer.MOST_LABELS);
+            MOST_COLOURS);
       }
     }
     Require.that(!counts.isEmpty(), "no pixel of any mask has a label");

@@ -1,9 +1,9 @@
-package io.github.recognitron.sdk;
+package io.github.recognitron.operators.pixels;
 
 import java.util.SplittableRandom;
 
 /** What is varied at random in a pixel's pattern while a net learns it, the most first. */
-enum PixelVariation {
+public enum PixelVariation {
   LIGHT_AND_TURN(true, true),
   LIGHT(true, false),
   TURN(false, true),
@@ -21,7 +21,8 @@ enum PixelVariation {
   }
 
   /** Returns the pattern under other light, and in one of a square's eight turns and mirrorings. */
-  float[] vary(float[] pattern, int channels, SplittableRandom random) {
+  public float[] vary(float[] pattern, SplittableRandom random) {
+    int channels = PictureTile.channels(pattern.length);
     int symmetry = turns ? random.nextInt(8) : 0;
     int width = (pattern.length - 1) / PictureTile.POINTS;
     float[] varied = pattern.clone();
