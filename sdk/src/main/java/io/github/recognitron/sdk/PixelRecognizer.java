@@ -94,6 +94,7 @@ public final class PixelRecognizer implements Recognizer<Picture, Mask> {
     Assembly<float[]> assembly =
         Pipeline.<float[]>defaults()
             .withRefusalRate(0)
+            .withoutRestoring()
             .fit(
                 new VectorSpace(PictureTile.dimension(channels)),
                 ConstantCoordinate.OPERATOR,

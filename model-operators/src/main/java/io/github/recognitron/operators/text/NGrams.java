@@ -24,7 +24,7 @@ public final class NGrams {
       long key = RUN;
       for (int at = from; at < Math.min(letters.length, from + LONGEST_RUN); at++) {
         key = Tally.extend(key, letters[at]);
-        tally.add((int) key, 1);
+        add(key, tally);
       }
     }
     long word = WORD;
@@ -33,8 +33,8 @@ public final class NGrams {
       if (Character.isLetterOrDigit(letter) || isMark(letter)) {
         word = Tally.extend(word, letter);
       } else if (word != WORD) {
-        tally.add((int) word, 1);
-        tally.add((int) Tally.extend(before, (int) word), 1);
+        add(word, tally);
+        add(Tally.extend(before, (int) word), tally);
         before = word;
         word = WORD;
       }
@@ -46,6 +46,10 @@ public final class NGrams {
       counts[i] = tally.amount(i);
     }
     return SparseVector.of(keys, counts);
+  }
+
+  private static void add(long hash, Tally tally) {
+    tally.add(hash >> Integer.SIZE, 1);
   }
 
   /** The vowels of many scripts are marks. */
