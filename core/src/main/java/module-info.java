@@ -3,6 +3,7 @@
 module io.github.recognitron.core {
   requires transitive org.jspecify;
   requires commons.math3;
+  requires org.apache.commons.codec;
 
   exports io.github.recognitron.core;
   exports io.github.recognitron.core.codec;

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a grammar from NLTK's notation. */
 final class Notation {
-  private static final Pattern NAME =
-      Pattern.compile("[\\w/][\\w/^<>-]*+", Pattern.UNICODE_CHARACTER_CLASS);
+  private static final String LETTER = "\\p{L}\\p{M}\\p{Nd}\\p{Nl}\\p{Pc}\\x{200c}\\x{200d}/";
+  private static final Pattern NAME = Pattern.compile("[" + LETTER + "][" + LETTER + "^<>-]*+");
   private static final Pattern NUMBER =
       Pattern.compile("\\[\\h*+((?:\\d++\\.?+\\d*+|\\.\\d++)(?:[eE][-+]?\\d++)?+)\\h*+]");
 

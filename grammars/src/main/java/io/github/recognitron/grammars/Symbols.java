@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 
 /** A string of symbols, each a character or a word. Immutable. */
 public record Symbols(List<String> list) implements Part {
-  private static final Pattern SPACE = Pattern.compile("\\s+", Pattern.UNICODE_CHARACTER_CLASS);
+  private static final Pattern SPACE = Pattern.compile("[\\s\\x85\\p{Z}]+");
 
   /** Most long strings are ASCII, and would otherwise hold an object for each character. */
   private static final List<String> ASCII =

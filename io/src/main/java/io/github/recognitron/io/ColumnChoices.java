@@ -50,8 +50,12 @@ public final class ColumnChoices {
       if (earlier != null && earlier != choice.getValue()) {
         throw Faults.problem(
             file,
-            "column %s is given two roles: %s and %s"
-                .formatted(Faults.quote(choice.getKey()), word(earlier), word(choice.getValue())));
+            String.format(
+                Locale.ROOT,
+                "column %s is given two roles: %s and %s",
+                Faults.quote(choice.getKey()),
+                word(earlier),
+                word(choice.getValue())));
       }
     }
     return roles;

@@ -28,7 +28,7 @@ public record Fasta(String id, String sequence) {
     StringBuilder sequence = new StringBuilder();
     String id = null;
     int number = 0;
-    for (String raw : (Iterable<String>) text.lines()::iterator) {
+    for (String raw : (Iterable<String>) TextFiles.lines(text)::iterator) {
       String line = Names.strip(raw);
       number++;
       if (line.startsWith(">")) {

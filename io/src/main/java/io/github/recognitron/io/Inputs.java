@@ -2,6 +2,7 @@ package io.github.recognitron.io;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.github.recognitron.core.internal.Bytes;
 import java.io.BufferedInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -37,7 +38,7 @@ final class Inputs {
   /** Returns the first bytes, a character each, and leaves them to be read again. */
   static String peek(BufferedInputStream in, int count) throws IOException {
     in.mark(count);
-    byte[] bytes = in.readNBytes(count);
+    byte[] bytes = Bytes.read(in, count);
     in.reset();
     return new String(bytes, ISO_8859_1);
   }

@@ -23,7 +23,7 @@ final class LabelLines {
 
   private LabelLines(Path file, String text) {
     this.file = file;
-    this.lines = text.lines().map(Names::strip).map(LabelLines::unquoted).toList();
+    this.lines = TextFiles.lines(text).map(Names::strip).map(LabelLines::unquoted).toList();
   }
 
   /** Undoes a spreadsheet's quoting of every cell. */

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -103,7 +104,7 @@ public final class LogFiles {
    * cannot be read is then left out with a note.
    */
   public LogReader open(InputStream in, String name) throws IOException {
-    return open(Path.of(name), Table.live(in, Path.of(name), taught.channels()), Use.FEED);
+    return open(Paths.get(name), Table.live(in, Paths.get(name), taught.channels()), Use.FEED);
   }
 
   /** Reads a log that has a column of labels, or every log in a folder, all in the same way. */

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** Reads a table for a trained model, taking each column for what it was in training. */
@@ -58,14 +59,15 @@ final class MatchedTable {
     if (layout.size() != present.size()) {
       throw Faults.problem(
           table.file(),
-          "expected %d columns %s, but it has %d columns%s"
-              .formatted(
-                  inputs,
-                  hasLabels ? "and a label" : "and no label",
-                  table.names().size(),
-                  labelled && table.names().size() == inputs
-                      ? "; a table with no header is taken to have labels unless you say otherwise"
-                      : ""));
+          String.format(
+              Locale.ROOT,
+              "expected %d columns %s, but it has %d columns%s",
+              inputs,
+              hasLabels ? "and a label" : "and no label",
+              table.names().size(),
+              labelled && table.names().size() == inputs
+                  ? "; a table with no header is taken to have labels unless you say otherwise"
+                  : ""));
     }
     int end = layout.size() - 1;
     if (layout.get(end).role() == Role.LABEL

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * Reads time series, each as a row of values for every channel. A gap is NaN, and every other value
@@ -37,8 +38,12 @@ public final class SeriesFiles {
       if (example.input().length != first.input().length) {
         throw Faults.problem(
             example.name(),
-            "it has %s channels, but %s has %s"
-                .formatted(example.input().length, first.name(), first.input().length));
+            String.format(
+                Locale.ROOT,
+                "it has %s channels, but %s has %s",
+                example.input().length,
+                first.name(),
+                first.input().length));
       }
     }
     return set;

@@ -1,5 +1,6 @@
 package io.github.recognitron.io;
 
+import io.github.recognitron.core.internal.Bytes;
 import io.github.recognitron.io.SampleFormat.Coding;
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -14,13 +15,13 @@ final class Sphere {
     String size = Inputs.peek(in, 16).substring("NIST_1A".length()).strip();
     int length = number(name, "length", size);
     Map<String, String> fields = new HashMap<>();
-    for (String line : Inputs.peek(in, length).lines().toList()) {
+    for (String line : TextFiles.lines(Inputs.peek(in, length)).toList()) {
       String[] words = line.split(" ", 3); // A name, a type and a value.
       if (words.length == 3) {
         fields.putIfAbsent(words[0], words[2].strip());
       }
     }
-    in.readNBytes(length);
+    Bytes.read(in, length);
     String codec = fields.getOrDefault("sample_coding", "pcm");
     String order = fields.getOrDefault("sample_byte_format", "01");
     if (!codec.matches("pcm|ulaw|mu-law|alaw") || !order.matches("\\d+")) {

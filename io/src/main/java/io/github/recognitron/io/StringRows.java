@@ -34,7 +34,8 @@ final class StringRows {
 
   /** Strings may hold any separator but a tab, so only a header or .csv can vouch for another. */
   private static char separator(Path file, String start) {
-    String top = start.lines().limit(StringColumns.LONGEST_TITLE).collect(Collectors.joining("\n"));
+    String top =
+        TextFiles.lines(start).limit(StringColumns.LONGEST_TITLE).collect(Collectors.joining("\n"));
     for (char separator : Delimited.SEPARATORS) {
       if (StringColumns.headed(Delimited.preview(file, top, separator))
           .filter(columns -> columns.names().size() > 1)
@@ -49,7 +50,7 @@ final class StringRows {
     Batch batch = new Batch(file);
     List<Row> rows = new ArrayList<>();
     long number = 0;
-    for (String line : (Iterable<String>) text.lines()::iterator) {
+    for (String line : (Iterable<String>) TextFiles.lines(text)::iterator) {
       Row row =
           new Row(++number, Arrays.stream(line.split("\t", -1)).map(StringRows::unquoted).toList());
       if (row.extent() > 0 || line.equals("\"\"")) {

@@ -3,16 +3,20 @@ package io.github.recognitron.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.io.StringReader;
 import java.io.StringWriter;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 
 /** Reads text: UTF-8, or the UTF-16 or UTF-32 that a byte-order mark announces. */
@@ -34,9 +38,14 @@ public final class TextFiles {
     try (Reader reader = open(file, largest, largest)) {
       Heap.check(file, "its text", BYTES_A_CHARACTER * Files.size(file));
       StringWriter text = new StringWriter();
-      reader.transferTo(text);
+      IOUtils.copy(reader, text);
       return text.toString();
     }
+  }
+
+  /** Stands in for {@code String.lines}, which Android lacks before API 34. */
+  static Stream<String> lines(String text) {
+    return new BufferedReader(new StringReader(text)).lines();
   }
 
   /**

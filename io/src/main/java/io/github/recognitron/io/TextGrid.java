@@ -30,7 +30,7 @@ final class TextGrid {
   }
 
   static boolean matches(String text) {
-    String first = text.stripLeading().lines().findFirst().orElse("");
+    String first = TextFiles.lines(text.stripLeading()).findFirst().orElse("");
     return first.contains("\"ooTextFile") || first.contains(CHRONOLOGICAL);
   }
 

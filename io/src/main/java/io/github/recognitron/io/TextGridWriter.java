@@ -45,8 +45,9 @@ final class TextGridWriter {
   }
 
   private static String span(double start, double end, int indent) {
-    return ("xmin = " + LabelFiles.seconds(start) + "\nxmax = " + LabelFiles.seconds(end))
-        .indent(indent);
+    String margin = " ".repeat(indent);
+    return (margin + "xmin = " + LabelFiles.seconds(start) + "\n")
+        + (margin + "xmax = " + LabelFiles.seconds(end) + "\n");
   }
 
   private static String quoted(String text) {

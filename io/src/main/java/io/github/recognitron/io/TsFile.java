@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The .ts format of aeon and sktime: a line for each series, with colons after its channels. */
@@ -84,7 +85,10 @@ final class TsFile {
   /** Gives every channel a place for each time at which any of them has a value. */
   private List<double[]> aligned(String name, String line, List<double[]> channels)
       throws IOException {
-    List<String> stamps = PAIR.matcher(line).results().map(pair -> pair.group(1).strip()).toList();
+    List<String> stamps = new ArrayList<>();
+    for (Matcher pair = PAIR.matcher(line); pair.find(); ) {
+      stamps.add(pair.group(1).strip());
+    }
     double[] times = stamps.stream().mapToDouble(TsFile::time).toArray();
     if (times.length != channels.stream().mapToInt(channel -> channel.length).sum()
         || Arrays.stream(times).anyMatch(Double::isNaN)) {

@@ -1,6 +1,7 @@
 package io.github.recognitron.trees;
 
 import io.github.recognitron.core.Tree;
+import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +22,9 @@ final class IndexedTree {
     @Override
     public int compareTo(Key other) {
       int byLabel = label.compareTo(other.label);
-      return byLabel != 0 ? byLabel : Arrays.compare(children, other.children);
+      return byLabel != 0
+          ? byLabel
+          : IntBuffer.wrap(children).compareTo(IntBuffer.wrap(other.children));
     }
 
     @Override

@@ -3,6 +3,7 @@ package io.github.recognitron.core.codec;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.recognitron.core.codec.ModelFileException.Reason;
+import io.github.recognitron.core.internal.Bytes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -12,7 +13,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.zip.CRC32C;
+import java.util.zip.Checksum;
+import org.apache.commons.codec.digest.PureJavaCrc32C;
 
 /**
  * Saves a whole recogniser in one versioned, checksummed file, and loads it again.
@@ -77,7 +79,7 @@ public final class ModelFile {
   /** Returns whether a file is empty or starts as a model file does, whole or not. */
   public static boolean looksLikeOne(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
-      return startsWell(in.readNBytes(MAGIC.length));
+      return startsWell(Bytes.read(in, MAGIC.length));
     }
   }
 
@@ -87,7 +89,7 @@ public final class ModelFile {
   }
 
   private static Content content(InputStream in, String name) throws IOException {
-    byte[] bytes = in.readNBytes(HEADER_BYTES);
+    byte[] bytes = Bytes.read(in, HEADER_BYTES);
     if (!startsWell(bytes)) {
       throw new ModelFileException(Reason.NOT_A_MODEL, name + " is not a Recognitron model");
     }
@@ -108,7 +110,7 @@ public final class ModelFile {
     if (version < 1 || length < 0 || length > MOST_BYTES) {
       throw new ModelFileException(Reason.INVALID, name + " has an impossible version or length");
     }
-    byte[] content = in.readNBytes(length);
+    byte[] content = Bytes.read(in, length);
     if (content.length < length) {
       throw new ModelFileException(
           Reason.CUT_SHORT,
@@ -145,7 +147,7 @@ public final class ModelFile {
   }
 
   private static int checksum(byte[] bytes, int length) {
-    CRC32C crc = new CRC32C();
+    Checksum crc = new PureJavaCrc32C(); // Android has the JDK's only from API 34.
     crc.update(bytes, 0, length);
     return (int) crc.getValue();
   }

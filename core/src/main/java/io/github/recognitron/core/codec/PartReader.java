@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.ServiceLoader;
 
 /**
@@ -80,8 +81,11 @@ public final class PartReader {
     depth--;
     if (!type.isInstance(value)) {
       throw new IllegalArgumentException(
-          "it holds a %s where a %s is needed"
-              .formatted(value.getClass().getSimpleName(), type.getSimpleName()));
+          String.format(
+              Locale.ROOT,
+              "it holds a %s where a %s is needed",
+              value.getClass().getSimpleName(),
+              type.getSimpleName()));
     }
     return (T) value;
   }
@@ -135,7 +139,7 @@ public final class PartReader {
 
   private ByteBuffer take(int count, int width) {
     checkRoom(count, width);
-    ByteBuffer taken = buffer.slice(buffer.position(), count * width);
+    ByteBuffer taken = buffer.slice().limit(count * width);
     buffer.position(buffer.position() + count * width);
     return taken.order(ByteOrder.LITTLE_ENDIAN);
   }

@@ -127,7 +127,10 @@ record TableMatrix(char delimiter) {
 
   /** An upper triangle leaves empty the cells before the diagonal, and perhaps the diagonal. */
   private double[] distances(List<String> cells, int item) {
-    int empty = (int) cells.stream().skip(1).takeWhile(String::isBlank).count();
+    int empty = 0;
+    while (empty + 1 < cells.size() && cells.get(empty + 1).isBlank()) {
+      empty++;
+    }
     int first = 1 + (empty == item || empty == item + 1 ? empty : 0);
     boolean commas = delimiter != ',' && cells.stream().skip(1).noneMatch(c -> c.contains("."));
     double[] row = new double[cells.size() - first];

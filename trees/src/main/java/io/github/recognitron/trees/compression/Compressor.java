@@ -10,6 +10,7 @@ import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
 import org.apache.commons.io.output.CountingOutputStream;
+import org.apache.commons.io.output.NullOutputStream;
 import org.tukaani.xz.ArrayCache;
 import org.tukaani.xz.BasicArrayCache;
 import org.tukaani.xz.FinishableWrapperOutputStream;
@@ -62,7 +63,7 @@ public enum Compressor {
   /** Returns the compressed size of one array followed by the other. */
   int size(byte[] first, byte[] second) {
     checkFits((long) first.length + second.length);
-    CountingOutputStream count = new CountingOutputStream(OutputStream.nullOutputStream());
+    CountingOutputStream count = new CountingOutputStream(NullOutputStream.INSTANCE);
     try {
       switch (this) {
         case LZMA2 -> lzma2(first, second, count);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
+import java.nio.ByteBuffer;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -65,7 +66,9 @@ public final class Document implements Part {
   /** Returns C(xy), with the longer document first, so that it is the same from either side. */
   int jointSize(Document other, Compressor compressor) {
     int order =
-        length() != other.length() ? other.length() - length() : Arrays.compare(bytes, other.bytes);
+        length() != other.length()
+            ? other.length() - length()
+            : ByteBuffer.wrap(bytes).compareTo(ByteBuffer.wrap(other.bytes));
     return order < 0 ? sizeWith(other, compressor) : other.sizeWith(this, compressor);
   }
 

@@ -1,6 +1,7 @@
 package io.github.recognitron.trees.drawing;
 
 import java.util.List;
+import java.util.Locale;
 
 /** An SVG picture under construction, on white. Whatever is given as text stays text. */
 final class Svg {
@@ -83,13 +84,17 @@ final class Svg {
   }
 
   String finish(double width, double height) {
-    return """
+    return String.format(
+        Locale.ROOT,
+        """
         <svg xmlns="http://www.w3.org/2000/svg" width="%1$s" height="%2$s" viewBox="0 0 %1$s %2$s" \
         font-family="sans-serif" stroke-linecap="round">
         <rect width="%1$s" height="%2$s" fill="white"/>
         %3$s</svg>
-        """
-        .formatted(number(Math.ceil(width)), number(Math.ceil(height)), body);
+        """,
+        number(Math.ceil(width)),
+        number(Math.ceil(height)),
+        body);
   }
 
   private static String point(double x, double y) {
