@@ -53,9 +53,11 @@ record LabelColumn(int index, String reason) {
     if (named.size() > 1 || doubtful) {
       throw Faults.problem(
           table.file(),
-          "the labels may be in %s or in %s; name one with --label"
-              .formatted(
-                  table.describe(first), table.describe(named.size() > 1 ? named.get(1) : last)));
+          String.format(
+              Locale.ROOT,
+              "the labels may be in %s or in %s; name one with --label",
+              table.describe(first),
+              table.describe(named.size() > 1 ? named.get(1) : last)));
     }
     return new LabelColumn(first, BY_NAME);
   }

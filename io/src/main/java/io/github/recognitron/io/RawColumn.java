@@ -108,7 +108,9 @@ final class RawColumn {
     if (chosen == Role.DATE || (mostly(words, Dates::matches) && words.size() > numbers.length)) {
       return asDates(cells, words, numbers);
     }
-    if (words.size() > FEW && mostly(words, AMOUNT.asMatchPredicate()) && haveOneUnit(words)) {
+    if (words.size() > FEW
+        && mostly(words, word -> AMOUNT.matcher(word).matches())
+        && haveOneUnit(words)) {
       throw new IOException(
           firstWord + " is a number with a unit; save plain numbers, or take it with --as-words");
     }
