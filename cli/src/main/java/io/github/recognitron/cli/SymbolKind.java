@@ -1,12 +1,14 @@
 package io.github.recognitron.cli;
 
 import io.github.recognitron.core.Example;
+import io.github.recognitron.io.Fasta;
 import io.github.recognitron.io.StringFiles;
 import io.github.recognitron.sdk.Recognizers;
 import io.github.recognitron.sdk.SymbolRecognizer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -33,7 +35,20 @@ final class SymbolKind extends ClassifierKind<String, SymbolRecognizer> {
   @Override
   List<Input<String>> inputs(SymbolRecognizer model, Path file, Request request)
       throws IOException {
-    return Input.of(StringFiles.items(file, rows.hasLabels()));
+    List<Input<String>> strings = Input.of(StringFiles.items(file, rows.hasLabels()));
+    return Fasta.isNamed(file) && isLowerCase(model)
+        ? strings.stream()
+            .map(
+                each ->
+                    new Input<>(each.name(), () -> each.source().read().toLowerCase(Locale.ROOT)))
+            .toList()
+        : strings;
+  }
+
+  /** FASTA is read in capitals, but a table may have taught the same letters in lower case. */
+  private static boolean isLowerCase(SymbolRecognizer model) {
+    return model.engine().categories().prototypes().stream()
+        .allMatch(string -> string.toString().chars().noneMatch(Character::isUpperCase));
   }
 
   @Override

@@ -1,18 +1,15 @@
 package io.github.recognitron.cli;
 
 import io.github.recognitron.core.Example;
-import io.github.recognitron.io.Folders;
 import io.github.recognitron.io.StringFiles;
 import io.github.recognitron.io.TextFiles;
 import io.github.recognitron.sdk.Recognizers;
 import io.github.recognitron.sdk.TextRecognizer;
 import io.github.recognitron.sdk.TextScorers;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -49,7 +46,7 @@ final class TextKind extends ClassifierKind<String, TextRecognizer> {
   Lesson<String, TextRecognizer> lesson(Path data, Request request) throws IOException {
     var usual = Recognizers.texts();
     return new Lesson<>(
-        read(data),
+        StringFiles.labelled(data),
         measure
             .map(name -> name == Measure.NGRAMS ? TextScorers.ngrams() : TextScorers.compression())
             .map(usual::withScorer)
@@ -58,7 +55,7 @@ final class TextKind extends ClassifierKind<String, TextRecognizer> {
 
   @Override
   List<Input<String>> inputs(TextRecognizer model, Path file, Request request) throws IOException {
-    return StringFiles.isTable(file) || !rows.hasLabels()
+    return StringFiles.holdsMany(file) || !rows.hasLabels()
         ? Input.of(StringFiles.items(file, rows.hasLabels()))
         : List.of(Input.of(file, TextFiles::read));
   }
@@ -66,12 +63,6 @@ final class TextKind extends ClassifierKind<String, TextRecognizer> {
   @Override
   List<Example<String>> examples(TextRecognizer model, Path data, Request request)
       throws IOException {
-    return read(data);
-  }
-
-  private static List<Example<String>> read(Path data) throws IOException {
-    return Files.isDirectory(data)
-        ? Folders.labelled(data, Set.of(), TextFiles::read)
-        : StringFiles.labelled(data);
+    return StringFiles.labelled(data);
   }
 }

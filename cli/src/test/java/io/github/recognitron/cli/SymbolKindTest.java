@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -52,5 +54,26 @@ class SymbolKindTest {
     assertThat(Run.done("recognize", model, table, "--json").objects())
         .map(result -> result.get("label"))
         .containsExactly("spam", "ham");
+  }
+
+  @Test
+  void fastaIsRecognisedAlikeAfterATableInLowerCaseOrFoldersOfFasta() throws IOException {
+    Path table =
+        Files.writeString(
+            folder.resolve("t.tsv"), "label\tstring\nat\tatatttaata\ngc\tgcggcccgcg\n");
+    for (var taught : Map.of("at", "ATATT\nTAATA", "gc", "GCGGC\ncCGCG").entrySet()) {
+      Path label = Files.createDirectories(folder.resolve("data").resolve(taught.getKey()));
+      Files.writeString(label.resolve("all.fa"), ">one\n" + taught.getValue());
+    }
+    Path query =
+        Files.writeString(folder.resolve("q.fasta"), ">x atatat\nGCGGC\ncccgcg\n>y\nATATTTAAT\n");
+
+    for (Path data : List.of(table, folder.resolve("data"))) {
+      Path model = folder.resolve(data.getFileName() + ".model");
+      Run.done("train", "symbols", data, "-o", model);
+      assertThat(Run.done("recognize", model, query, "--json").objects())
+          .map(result -> result.get("outcome") + " " + result.get("label"))
+          .containsExactly("recognized gc", "recognized at");
+    }
   }
 }

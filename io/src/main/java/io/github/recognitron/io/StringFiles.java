@@ -2,7 +2,9 @@ package io.github.recognitron.io;
 
 import io.github.recognitron.core.Example;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -11,12 +13,38 @@ import java.util.Optional;
 public final class StringFiles {
   private StringFiles() {}
 
-  /** Reads a table with the columns {@code label} and {@code string}, in any order. */
-  public static List<Example<String>> labelled(Path file) throws IOException {
+  /**
+   * Reads a table with the columns {@code label} and {@code string}, in any order, or a folder with
+   * a subfolder for each label. There, each FASTA record is an example, and any other file is one.
+   */
+  public static List<Example<String>> labelled(Path source) throws IOException {
+    return Files.isDirectory(source) ? folder(source) : table(source);
+  }
+
+  private static List<Example<String>> folder(Path folder) throws IOException {
+    List<Example<String>> examples = new ArrayList<>();
+    for (Example<Path> file : Folders.labelled(folder)) {
+      Inputs.checkCancelled();
+      String text = read(file.input());
+      List<Fasta> records =
+          Fasta.isNamed(file.input()) ? Fasta.parse(file.input(), text) : List.of();
+      if (records.isEmpty()) {
+        examples.add(file.withInput(Names.composed(Names.strip(text))));
+      }
+      for (Fasta record : records) {
+        examples.add(
+            new Example<>(record.sequence(), file.label(), file.name() + ":" + record.id()));
+      }
+    }
+    return List.copyOf(examples);
+  }
+
+  private static List<Example<String>> table(Path file) throws IOException {
     String text = read(file);
     if (!Fasta.parse(file, text).isEmpty()) {
       throw Faults.problem(
-          file, "FASTA gives no labels; use a table with the columns 'label' and 'string'");
+          file,
+          "FASTA gives no labels; put each label's files in a subfolder, and name the folder above");
     }
     List<Row> rows = StringRows.of(file, text);
     Optional<StringColumns> columns =
@@ -44,9 +72,9 @@ public final class StringFiles {
     return items(file, rows, StringColumns.headed(rows).orElse(StringColumns.bare(labelled)));
   }
 
-  /** Returns whether a file's extension says that it is a table. */
-  public static boolean isTable(Path file) {
-    return Folders.extension(file).matches("[ct]sv");
+  /** Returns whether a file's extension says that it holds many strings: CSV, TSV or FASTA. */
+  public static boolean holdsMany(Path file) {
+    return Folders.extension(file).matches("[ct]sv") || Fasta.isNamed(file);
   }
 
   private static String read(Path file) throws IOException {
