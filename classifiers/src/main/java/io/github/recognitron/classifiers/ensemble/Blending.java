@@ -14,8 +14,8 @@ import java.util.stream.IntStream;
 
 /**
  * Blends two scorers as far as validation says. Each one's scores are calibrated as logits, and the
- * second gets the share, in tenths, that gives the least held-out log loss. That may be none or
- * all. The first judges the misfit in any case.
+ * second gets the share, in tenths, that gives the least held-out log loss, with a pull towards a
+ * half. That may be none or all. The first judges the misfit in any case.
  *
  * <p>The second is not trained where too few examples are held out to weigh it, nor where it would
  * be costly and the first leaves it little to gain.
@@ -26,6 +26,9 @@ public record Blending<P>(Scorer<P> first, Scorer<P> second) implements Scorer<P
   private static final int FEWEST_JUDGED = 30;
   private static final int MOST_CATEGORIES = 200;
   private static final int STEPS = 10;
+
+  /** The nats by which one scorer alone must beat an even blend, since few examples mislead. */
+  private static final double PULL = 4;
 
   /** So many examples times categories make a second scorer costly. */
   private static final long COSTLY = 50_000;
@@ -75,6 +78,7 @@ public record Blending<P>(Scorer<P> first, Scorer<P> second) implements Scorer<P
           IntStream.range(0, truth.length)
               .mapToDouble(i -> LogLoss.of(sums.get(i), truth[i]))
               .sum();
+      loss += PULL * (2 * share - 1) * (2 * share - 1);
       if (loss < least) {
         least = loss;
         best = step == 0 ? one : new Fit<>(blend, judged, sums, one.foreignMisfit());

@@ -16,6 +16,10 @@ final class Booster {
   private static final int MOST_RESIDUALS = 60_000;
 
   private static final int ENOUGH_ROWS = 4000;
+
+  /** Below this, trees are cheap and noisy, so more of them take smaller steps. */
+  private static final int FEW_RESIDUALS = 1000;
+
   private static final int MOST_JUDGES = 5000;
 
   /** Keeps every row's weight positive, so that an occupied bin is never taken for empty. */
@@ -43,8 +47,9 @@ final class Booster {
     this.priors = TreeEnsemble.logits(examples.counts());
     this.outputs = priors.length;
     this.random = new SplittableRandom(seed);
+    float rate = (long) taught.length * outputs < FEW_RESIDUALS ? 0.06f : 0.15f;
     this.grower =
-        new TreeGrower(bins, outputs, Math.min(0.5f, taught.length / 200f), random.split());
+        new TreeGrower(bins, outputs, Math.min(0.5f, taught.length / 200f), rate, random.split());
     this.logits = new float[examples.size() * outputs];
     this.included = new int[examples.size()];
     for (int i = 0; i < examples.size(); i++) {

@@ -14,14 +14,14 @@ final class TreeGrower {
   private static final float PENALTY = 1;
   private static final double COLUMN_SHARE = 0.3;
 
-  /** The share of a full Newton step that each tree takes. */
-  private static final float RATE = 0.15f;
-
   private final Bins bins;
   private final int outputs;
 
   /** The least curvature on either side of a split. */
   private final float leastWeight;
+
+  /** The share of a full Newton step that each tree takes. */
+  private final float rate;
 
   /** For each output a residual, and then the mean curvature. */
   private final int stride;
@@ -51,8 +51,9 @@ final class TreeGrower {
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   record Sample(int[] rows, float[] slopes, float[] curvatures) {}
 
-  TreeGrower(Bins bins, int outputs, float leastWeight, SplittableRandom random) {
+  TreeGrower(Bins bins, int outputs, float leastWeight, float rate, SplittableRandom random) {
     this.leastWeight = leastWeight;
+    this.rate = rate;
     this.bins = bins;
     this.outputs = outputs;
     this.stride = outputs + 1;
@@ -200,7 +201,7 @@ final class TreeGrower {
     next[node] = valueCount;
     sum(sample.curvatures(), outputs, members, left);
     for (int k = 0; k < outputs; k++) {
-      values[valueCount++] = RATE * total[k] / (left[k] + PENALTY);
+      values[valueCount++] = rate * total[k] / (left[k] + PENALTY);
     }
   }
 }

@@ -57,7 +57,7 @@ class BoostedTreesTest {
       slopes[2 * i + 1] = curvatures[i] = 0.1f + random.nextFloat();
     }
     DecisionTree tree =
-        new TreeGrower(new Bins(vectors, JOB), 1, 0.05f, new SplittableRandom(0))
+        new TreeGrower(new Bins(vectors, JOB), 1, 0.05f, 1, new SplittableRandom(0))
             .grow(new TreeGrower.Sample(IntStream.range(0, 80).toArray(), slopes, curvatures));
 
     Function<Float, Double> gain =
