@@ -1,5 +1,6 @@
 package io.github.recognitron.sdk;
 
+import io.github.recognitron.classifiers.sparse.SparseNeighbours;
 import io.github.recognitron.core.DiscreteSpace;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.IdentityOperator;
@@ -8,10 +9,12 @@ import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Require;
+import io.github.recognitron.operators.text.NGrams;
 import io.github.recognitron.operators.text.SharedPassages;
 import io.github.recognitron.trees.compression.Document;
 import io.github.recognitron.trees.compression.TextPools;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Labels texts in any script, by their n-grams or by compression: see {@link TextScorers}. The
@@ -21,7 +24,15 @@ public final class TextRecognizer extends Classifier<String, Document> {
   /** About so many texts are kept to explain results by. */
   private static final int MOST_KEPT = 2000;
 
+  /** The compression distance says little of texts shorter than this, and is slow among many. */
+  private static final int SHORT = 1000;
+
+  private static final int MANY = 300;
+
   private final TextPools pools;
+
+  /** Made at first use, as only explanations need it. */
+  private volatile @Nullable SparseNeighbours neighbours;
 
   private TextRecognizer(Assembly<Document> assembly, TextPools pools) {
     super(assembly);
@@ -57,7 +68,16 @@ public final class TextRecognizer extends Classifier<String, Document> {
 
   @Override
   protected List<Match> nearest(Document model, int count) {
-    return Match.nearest(pools.examples(labels()), pools.distances(model), count);
+    List<Example<Document>> kept = pools.examples(labels());
+    if (kept.size() <= MANY && kept.stream().anyMatch(text -> text.input().length() >= SHORT)) {
+      return Match.nearest(kept, pools.distances(model), count);
+    }
+    SparseNeighbours known = neighbours;
+    if (known == null) {
+      known = new SparseNeighbours(kept.stream().map(e -> NGrams.count(e.input().text())).toList());
+      neighbours = known;
+    }
+    return Match.nearest(kept, known.distances(NGrams.count(model.text())), count);
   }
 
   @Override

@@ -62,6 +62,18 @@ class TextRecognizerTest {
         .isEqualTo("example 5");
   }
 
+  @Test
+  void longTextsAreNearByCompression() {
+    String first = text(0, 0).repeat(3) + text(0, 1).repeat(3);
+    TextRecognizer model =
+        Recognizers.texts().train(List.of(Example.of(text(1, 0), "b"), Example.of(first, "a")));
+
+    assertThat(model.recognize(text(0, 1)).nearest(1).get(0).distance())
+        .isEqualTo(
+            CompressionDistance.defaults()
+                .between(Document.ofText(first), Document.ofText(text(0, 1))));
+  }
+
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 8})
   void whatWasNeverTaughtIsUnknown(int each) {

@@ -13,6 +13,9 @@ final class Novelty {
   private static final int FEATURES_A_WORD = 4;
   private static final int MOST_WORDS = 1 << 22;
 
+  /** With this share of bits set, one new feature in forty passes for known. */
+  private static final double FULLEST = 0.15;
+
   private final int[] words;
 
   private Novelty(int[] words) {
@@ -34,7 +37,18 @@ final class Novelty {
         novelty.words[(int) hash & (size - 1)] |= bits(hash);
       }
     }
-    return novelty;
+    return novelty.folded();
+  }
+
+  /** Features repeat, so the first size is generous. Halving it merges words of like low index. */
+  private Novelty folded() {
+    int[] half = new int[words.length / 2];
+    long set = 0;
+    for (int i = 0; i < half.length; i++) {
+      half[i] = words[i] | words[half.length + i];
+      set += Integer.bitCount(half[i]);
+    }
+    return (double) set < FULLEST * Integer.SIZE * half.length ? new Novelty(half).folded() : this;
   }
 
   private static long hash(int feature, int category) {
