@@ -122,14 +122,15 @@ final class MatchedTable {
   }
 
   List<Item<double[]>> read() throws IOException {
-    return table.items(
-        (place, row) -> {
-          double[] values = new double[positions.length];
-          for (int k = 0; k < values.length; k++) {
-            values[k] = value(place, row, k);
-          }
-          return Item.of(place, values, Table.label(row, label));
-        });
+    return table.items((place, row) -> Item.of(place, values(place, row), Table.label(row, label)));
+  }
+
+  double[] values(String place, Row row) throws IOException {
+    double[] values = new double[positions.length];
+    for (int k = 0; k < values.length; k++) {
+      values[k] = value(place, row, k);
+    }
+    return values;
   }
 
   private double value(String place, Row row, int k) throws IOException {

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -57,29 +58,36 @@ public record TableCopy(Path file, Schema schema, boolean labelled) {
   }
 
   /**
-   * Writes the table with some cells replaced.
-   *
-   * @param changes gives a cell for each of the schema's inputs, empty to leave the table's own,
-   *     from the name of a row's {@link Item}; or no cells to leave the row
+   * Writes the table with the cells that a function of each row's values changes. All others, and
+   * rows that cannot be read, stay as they were written.
    */
-  public void withChanges(Function<String, List<String>> changes, Writer out) throws IOException {
+  public void withChanges(UnaryOperator<double[]> change, Writer out) throws IOException {
     try (Table table = Table.open(file, schema.names())) {
       MatchedTable matched = MatchedTable.of(table, schema, labelled);
       write(
           table,
           matched.header(),
           (place, row) -> {
-            List<String> cells = new ArrayList<>(row.cells());
-            List<String> changed = changes.apply(place);
-            for (int k = 0; k < changed.size(); k++) {
-              if (!changed.get(k).isEmpty()) {
-                cells.set(matched.position(k), changed.get(k));
-              }
+            try {
+              table.checkWidth(place, row);
+              double[] values = matched.values(place, row);
+              return changed(row, matched, values, change.apply(values));
+            } catch (IOException unreadable) {
+              return row.cells();
             }
-            return cells;
           },
           out);
     }
+  }
+
+  private List<String> changed(Row row, MatchedTable matched, double[] before, double[] after) {
+    List<String> cells = new ArrayList<>(row.cells());
+    for (int k = 0; k < before.length; k++) {
+      if (Double.compare(before[k], after[k]) != 0) {
+        cells.set(matched.position(k), Schema.text(schema.row(after).cells().get(k)));
+      }
+    }
+    return cells;
   }
 
   private void write(

@@ -81,6 +81,14 @@ public final class VectorRecognizer extends Classifier<double[], float[]> {
   }
 
   /**
+   * Returns a row with its empty and wild cells filled in by recall. A cell stays empty where that
+   * itself tells the label.
+   */
+  public double[] filledIn(double[] row) {
+    return restored(row, recognize(row, encoder.gaps(row)));
+  }
+
+  /**
    * Returns each column's share of what moves the probabilities, the largest first. Columns that
    * say the same share it between them. A model from a file of format 1 has none.
    */

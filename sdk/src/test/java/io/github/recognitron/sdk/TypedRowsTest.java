@@ -97,6 +97,25 @@ class TypedRowsTest {
   }
 
   @Test
+  void gapsLikeThoseTaughtAreTakenAsTheyAreButCanBeFilledIn() {
+    Random random = new Random(1);
+    List<Example<double[]>> rows = new ArrayList<>();
+    for (int i = 0; i < 300; i++) {
+      double x = random.nextGaussian();
+      double[] row = {x, i % 5 == 0 ? Double.NaN : 10 * x, i % 5 == 1 ? Double.NaN : -x, 2 * x};
+      rows.add(Example.of(row, i % 10 < 5 ? "a" : "b"));
+    }
+    VectorRecognizer model = Recognizers.vectors().train(rows);
+
+    double[] usual = {1, Double.NaN, -1, 2};
+    assertThat(model.recognize(usual).replacedShare()).isZero();
+    assertThat(model.filledIn(usual)[1]).isBetween(6.0, 12.0);
+    assertThat(model.recognize(new double[] {Double.NaN, 10, -1, 2}).replacedShare()).isPositive();
+    assertThat(model.recognize(new double[] {1, Double.NaN, Double.NaN, 2}).replacedShare())
+        .isPositive();
+  }
+
+  @Test
   void aWordNeverSeenIsNoErrorButAWrongTypeOrAnAbsentColumnIs() {
     assertThat(MODEL.recognize(row("lead", 5, 0, "", MONDAY)).bestGuess()).isEqualTo("low");
     assertThatThrownBy(() -> MODEL.recognize(row("tin", "much", 0, true, MONDAY)))

@@ -21,7 +21,8 @@ import org.apache.commons.math3.special.Gamma;
  * Numbers are standardised, words get a coordinate each, and dates their time and phases.
  *
  * <p>An empty cell stands at its column's mean. Where being empty told the label in training, one
- * more coordinate says so; anywhere else the cell is {@linkplain #missing missing}. Immutable.
+ * more coordinate says so. Any other is {@linkplain #missing missing}, for recall to fill in,
+ * unless the scorer was taught and calibrated on rows with such gaps. Immutable.
  */
 public final class RowEncoder implements ReversibleEncoder<double[], float[]> {
   static final int WIDEST_WORDS = 64;
@@ -32,15 +33,32 @@ public final class RowEncoder implements ReversibleEncoder<double[], float[]> {
 
   private static final double SIGNIFICANCE = 0.05;
 
+  /** Empty cells are usual in a column from this share of its rows on. */
+  private static final double USUAL_SHARE = 0.01;
+
   private final Schema schema;
   private final List<Coded> columns;
 
   /** The first coordinate of each column, and then the constant's. */
   private final int[] starts;
 
-  private record Coded(CellCode code, boolean emptinessTells) {}
+  /** The most empty cells that a taught row had in the columns where they are usual. */
+  private final int mostGaps;
 
-  private RowEncoder(Schema schema, List<Coded> columns) {
+  /** What an empty cell was to a column in training. */
+  private enum Emptiness {
+    RARE,
+    USUAL,
+    TELLING
+  }
+
+  private record Coded(CellCode code, Emptiness emptiness) {
+    boolean emptinessTells() {
+      return emptiness == Emptiness.TELLING;
+    }
+  }
+
+  private RowEncoder(Schema schema, List<Coded> columns, int mostGaps) {
     Require.that(
         schema.names().size() == columns.size(),
         "%d names for %d columns",
@@ -48,6 +66,7 @@ public final class RowEncoder implements ReversibleEncoder<double[], float[]> {
         columns.size());
     this.schema = schema;
     this.columns = columns;
+    this.mostGaps = mostGaps;
     this.starts = new int[columns.size() + 1];
     for (int k = 0; k < columns.size(); k++) {
       Coded column = columns.get(k);
@@ -66,7 +85,16 @@ public final class RowEncoder implements ReversibleEncoder<double[], float[]> {
             schema.names().size(),
             k -> Require.at(describe(schema, k), () -> fit(schema, k, rows, widest)));
     boolean allAlike = rows.inputs().stream().allMatch(row -> Arrays.equals(row, rows.input(0)));
-    return new RowEncoder(schema, allAlike ? aroundOne(columns) : columns);
+    int mostGaps = rows.inputs().stream().mapToInt(row -> usualGaps(columns, row)).max().orElse(0);
+    return new RowEncoder(schema, allAlike ? aroundOne(columns) : columns, mostGaps);
+  }
+
+  private static int usualGaps(List<Coded> columns, double[] row) {
+    int gaps = 0;
+    for (int k = 0; k < row.length; k++) {
+      gaps += Double.isNaN(row[k]) && columns.get(k).emptiness() == Emptiness.USUAL ? 1 : 0;
+    }
+    return gaps;
   }
 
   private static Coded fit(Schema schema, int column, TrainingSet<double[]> rows, int widest) {
@@ -88,7 +116,11 @@ public final class RowEncoder implements ReversibleEncoder<double[], float[]> {
           case DATE -> DateCode.fit(filled);
           default -> NumberCode.fit(filled);
         };
-    return new Coded(code, count < cells.length && tellsLabel(empties, rows.counts()));
+    if (count < cells.length && tellsLabel(empties, rows.counts())) {
+      return new Coded(code, Emptiness.TELLING);
+    }
+    boolean usual = cells.length - count >= Math.max(2, USUAL_SHARE * cells.length);
+    return new Coded(code, usual ? Emptiness.USUAL : Emptiness.RARE);
   }
 
   /** One row shows no spread, so a tenth of each of its numbers is taken for the scale. */
@@ -97,7 +129,9 @@ public final class RowEncoder implements ReversibleEncoder<double[], float[]> {
         .map(
             column ->
                 column.code() instanceof NumberCode one && Math.abs(one.centre()) > 1e-300
-                    ? new Coded(NumberCode.linear(one.centre(), 10 / Math.abs(one.centre())), false)
+                    ? new Coded(
+                        NumberCode.linear(one.centre(), 10 / Math.abs(one.centre())),
+                        Emptiness.RARE)
                     : column)
         .toList();
   }
@@ -146,7 +180,7 @@ public final class RowEncoder implements ReversibleEncoder<double[], float[]> {
 
   /** Returns this encoder with other names for its columns, which keep their types. */
   public RowEncoder withSchema(Schema renamed) {
-    RowEncoder encoder = new RowEncoder(renamed, columns);
+    RowEncoder encoder = new RowEncoder(renamed, columns, mostGaps);
     for (int k = 0; k < columns.size(); k++) {
       Require.that(
           renamed.inputs().get(k).role() == schema.inputs().get(k).role()
@@ -183,9 +217,20 @@ public final class RowEncoder implements ReversibleEncoder<double[], float[]> {
 
   @Override
   public BitSet missing(double[] row) {
+    return standIns(row, usualGaps(columns, row) > mostGaps);
+  }
+
+  /** Returns the coordinates of all of a row's empty cells, but for those that tell the label. */
+  public BitSet gaps(double[] row) {
+    return standIns(checked(schema, row), true);
+  }
+
+  private BitSet standIns(double[] row, boolean usualToo) {
     BitSet missing = new BitSet();
     for (int k = 0; k < row.length; k++) {
-      if (Double.isNaN(row[k]) && !columns.get(k).emptinessTells()) {
+      Emptiness emptiness = columns.get(k).emptiness();
+      if (Double.isNaN(row[k])
+          && (emptiness == Emptiness.RARE || (usualToo && emptiness == Emptiness.USUAL))) {
         missing.set(starts[k], starts[k + 1]);
       }
     }
@@ -219,8 +264,9 @@ public final class RowEncoder implements ReversibleEncoder<double[], float[]> {
     out.write(schema);
     for (Coded column : columns) {
       column.code().save(out);
-      out.writeBoolean(column.emptinessTells());
+      out.writeEnum(column.emptiness());
     }
+    out.writeInt(mostGaps);
   }
 
   /** Reads what {@link #save} wrote; or from format 1, the scales and names of numbers. */
@@ -237,9 +283,9 @@ public final class RowEncoder implements ReversibleEncoder<double[], float[]> {
             case DATE -> DateCode.read(in);
             default -> NumberCode.read(in);
           };
-      columns.add(new Coded(code, in.readBoolean()));
+      columns.add(new Coded(code, in.readEnum(Emptiness.class)));
     }
-    return new RowEncoder(schema, columns);
+    return new RowEncoder(schema, columns, in.readInt());
   }
 
   private static RowEncoder readScales(PartReader in) {
@@ -253,7 +299,8 @@ public final class RowEncoder implements ReversibleEncoder<double[], float[]> {
         names.isEmpty() ? Schema.ofNumbers(means.length) : Schema.ofNumbers(names, label),
         IntStream.range(0, means.length)
             .mapToObj(k -> new NumberCode(lows[k], highs[k], means[k], factors[k], 0, 1))
-            .map(code -> new Coded(code, false))
-            .toList());
+            .map(code -> new Coded(code, Emptiness.RARE))
+            .toList(),
+        0);
   }
 }
