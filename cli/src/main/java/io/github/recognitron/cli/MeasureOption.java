@@ -27,7 +27,9 @@ final class MeasureOption {
       JACCARD,
       COSINE,
       NET,
-      QUADRATIC
+      QUADRATIC,
+      TREES,
+      KERNEL
     }
 
     @AppliesTo("train")
@@ -35,7 +37,8 @@ final class MeasureOption {
         names = "--measure",
         paramLabel = "NAME",
         description =
-            "In place of the usual scorer: parzen, nearest, manhattan, ellipsoid, dice, jaccard, cosine, net or quadratic.")
+            "In place of the usual scorer: parzen, nearest, manhattan, ellipsoid, dice, jaccard, cosine, net,"
+                + " quadratic, trees or kernel.")
     Optional<VectorMeasure> name = Optional.empty();
 
     <I, M extends Classifier<I, float[]>> ClassifierTrainer<I, float[], M> apply(
@@ -55,6 +58,8 @@ final class MeasureOption {
         case COSINE -> Scorers.innerProduct();
         case NET -> Scorers.twoLayerNet();
         case QUADRATIC -> Scorers.quadraticNet();
+        case TREES -> Scorers.boostedTrees();
+        case KERNEL -> Scorers.leastSquares();
       };
     }
   }

@@ -41,6 +41,13 @@ class SoundAndRowExamplesTest {
   }
 
   @Test
+  void labelCustomers() throws Exception {
+    assertThat(Printed.by(LabelCustomers::main))
+        .anyMatch(line -> line.startsWith("recognised as 'leaves'"))
+        .anyMatch(line -> line.startsWith("because plan is basic"));
+  }
+
+  @Test
   void labelRows() throws Exception {
     List<String> lines = Printed.by(LabelRows::main);
 

@@ -3,6 +3,8 @@ package io.github.recognitron.sdk;
 import io.github.recognitron.classifiers.FeatureDiscriminant;
 import io.github.recognitron.classifiers.LeastSquares;
 import io.github.recognitron.classifiers.QuadraticNet;
+import io.github.recognitron.classifiers.ensemble.Blending;
+import io.github.recognitron.classifiers.ensemble.BoostedTrees;
 import io.github.recognitron.classifiers.nets.JudgedDiscriminant;
 import io.github.recognitron.classifiers.nets.NetScorer;
 import io.github.recognitron.core.Discriminant;
@@ -139,6 +141,18 @@ public final class Scorers {
   /** Returns a quadratic net (10.6) of up to 512 coordinates, with the same misfit. */
   public static Scorer<float[]> quadraticNet() {
     return judged(QuadraticNet::validated);
+  }
+
+  /** Returns {@link BoostedTrees}, for thresholds and interactions among useless coordinates. */
+  public static Scorer<float[]> boostedTrees() {
+    return judged(new BoostedTrees());
+  }
+
+  /**
+   * Returns the {@link Blending} of two scorers that validation chooses. The first judges misfit.
+   */
+  public static <P> Scorer<P> blend(Scorer<P> first, Scorer<P> second) {
+    return new Blending<>(first, second);
   }
 
   private static Scorer<float[]> judged(Scorer<float[]> net) {

@@ -3,7 +3,6 @@ package io.github.recognitron.sdk;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.recognitron.classifiers.ensemble.BoostedTrees;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.table.TableRow;
 import java.io.IOException;
@@ -147,7 +146,7 @@ class TypedRowsTest {
             .map(e -> e.withInput(MODEL.schema().values(e.input())))
             .toList();
     VectorRecognizer trees =
-        Recognizers.vectors(MODEL.schema()).withScorer(new BoostedTrees()).train(coded);
+        Recognizers.vectors(MODEL.schema()).withScorer(Scorers.boostedTrees()).train(coded);
     return Models.axioms(
             trees.engine(), coded.stream().limit(20).map(e -> trees.encode(e.input())).toList())
         .tests();
