@@ -24,6 +24,7 @@
     <module>io</module>
     <module>similarity</module>
     <module>simd</module>
+    <module>speech-weights</module>
     <module>model-operators</module>
     <module>classifiers</module>
     <module>grammars</module>

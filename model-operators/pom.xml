@@ -39,6 +39,12 @@
     </dependency>
     <dependency>
       <groupId>io.github.recognitron</groupId>
+      <artifactId>recognitron-speech-weights</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.recognitron</groupId>
       <artifactId>recognitron-axiom-testkit</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -64,6 +64,11 @@
     </dependency>
     <dependency>
       <groupId>io.github.recognitron</groupId>
+      <artifactId>recognitron-speech-weights</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.recognitron</groupId>
       <artifactId>recognitron-simd</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

@@ -37,6 +37,7 @@ public final class ClassifierParts implements PartCatalog {
       case "shortfall" -> new Shortfall<Object>(in.read(Discriminant.class));
       case "spans" -> Spans.read(in);
       case "sparse-discriminant" -> SparseDiscriminant.read(in);
+      case "outsiders" -> new Outsiders<Object>(in.read(Discriminant.class), in.readInt());
       default -> null;
     };
   }

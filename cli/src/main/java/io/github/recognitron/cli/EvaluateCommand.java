@@ -1,6 +1,7 @@
 package io.github.recognitron.cli;
 
 import io.github.recognitron.cli.report.Report;
+import io.github.recognitron.sdk.Recognizer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +23,11 @@ final class EvaluateCommand extends Subcommand {
       description = "A saved model; or a kind, to cross-validate with the options of train.")
   Path model;
 
-  @Parameters(index = "1", paramLabel = "DATA", description = "Examples, laid out as for training.")
+  @Parameters(
+      index = "1",
+      paramLabel = "DATA",
+      description =
+          "Examples, laid out as for training; or labelled recordings, to score a spotter.")
   Path data;
 
   @Mixin Reports reports;
@@ -38,9 +43,16 @@ final class EvaluateCommand extends Subcommand {
     Kinds.Loaded<?> loaded = load(model);
     Optional<Report> report =
         reports.start(request, "Evaluation on " + Reports.name(data), loaded, List.of(data));
-    loaded.evaluate(data, request.with(report));
+    evaluate(loaded, request.with(report));
     Reports.finish(report);
     return true;
+  }
+
+  private <M extends Recognizer<?, ?>> void evaluate(Kinds.Loaded<M> loaded, Request request)
+      throws IOException {
+    if (!loaded.kind().evaluateSpotter(loaded.model(), data, request)) {
+      loaded.evaluate(data, request);
+    }
   }
 
   private void crossValidate(Kind<?> kind, Request request) throws IOException {

@@ -27,6 +27,11 @@ interface Kind<M extends Recognizer<?, ?>> {
 
   void evaluate(M model, Path data, Request request) throws IOException;
 
+  /** Scores the model's spotter if the data is labelled recordings, and returns whether it was. */
+  default boolean evaluateSpotter(M model, Path data, Request request) throws IOException {
+    return false;
+  }
+
   /** Trains on parts of the examples, and prints how the rest fared. */
   default void crossValidate(Path data, Request request) throws IOException {
     throw new Misuse(name() + " cannot be cross-validated; train a model and evaluate that");

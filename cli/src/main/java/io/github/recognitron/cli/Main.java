@@ -34,6 +34,8 @@ public final class Main {
           EvaluateCommand.class,
           EditCommand.class,
           SpotCommand.class,
+          ListenCommand.class,
+          RecordCommand.class,
           ParseCommand.class,
           TreeCommand.class,
           ProsodyCommand.class);

@@ -1,6 +1,5 @@
 package io.github.recognitron.cli;
 
-import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.core.time.LogFormat;
 import io.github.recognitron.core.time.Readings;
 import io.github.recognitron.io.AudioStream;
@@ -11,8 +10,6 @@ import io.github.recognitron.sdk.Event;
 import io.github.recognitron.sdk.SeriesRecognizer;
 import io.github.recognitron.sdk.SeriesSpotter;
 import io.github.recognitron.sdk.Spotter;
-import io.github.recognitron.sdk.WordRecognizer;
-import io.github.recognitron.sdk.WordSpotter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -22,7 +19,6 @@ import java.util.Optional;
 
 /** One run of {@code spot}, which prints each event as soon as it is found. */
 final class Spotting {
-  private static final int CHUNK = 4096;
 
   /** Reads the whole input, and tells a listener what is found. */
   @FunctionalInterface
@@ -46,16 +42,13 @@ final class Spotting {
     this.input = input;
   }
 
-  void spot(WordRecognizer words, Spotter.Listener listener) throws IOException {
-    try (AudioStream stream = open()) {
-      WordSpotter spotter = Require.at(input, () -> words.spotter(stream.rate(), listener));
-      printHeader();
-      float[] samples = new float[CHUNK];
-      for (int count; heard && (count = stream.read(samples)) >= 0; ) {
-        spotter.accept(samples, 0, count);
-      }
-      spotter.flush();
-    }
+  String input() {
+    return input;
+  }
+
+  /** Returns whether anybody still reads the events. */
+  boolean isHeard() {
+    return heard;
   }
 
   void spot(SeriesRecognizer series, Spotter.Listener listener) throws IOException {
@@ -94,7 +87,7 @@ final class Spotting {
     }
   }
 
-  private AudioStream open() throws IOException {
+  AudioStream openAudio() throws IOException {
     boolean standard = input.equals("-");
     if (raw.isPresent()) {
       return AudioStream.raw(
@@ -105,7 +98,7 @@ final class Spotting {
         : AudioStream.open(Path.of(input));
   }
 
-  private void printHeader() {
+  void printHeader() {
     out.line("     start         end  score  label");
     heard = out.flush();
   }

@@ -1,15 +1,20 @@
 package io.github.recognitron.cli;
 
+import io.github.recognitron.cli.report.Excerpts;
+import io.github.recognitron.cli.report.Report;
 import io.github.recognitron.core.Audio;
 import io.github.recognitron.core.Example;
+import io.github.recognitron.core.Segment;
 import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.io.AudioFiles;
 import io.github.recognitron.sdk.Recognizers;
 import io.github.recognitron.sdk.WordRecognizer;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code words}: a folder with a subfolder of takes for each word. */
@@ -18,7 +23,7 @@ final class WordKind extends ClassifierKind<Audio, WordRecognizer> {
   @Option(
       names = "--background",
       paramLabel = "WAV",
-      description = "Audio that holds no keyword, to set thresholds by.")
+      description = "Audio that holds no keyword, for the spotter to learn to ignore.")
   Optional<Path> background = Optional.empty();
 
   @AppliesTo("train")
@@ -26,8 +31,10 @@ final class WordKind extends ClassifierKind<Audio, WordRecognizer> {
       names = "--false-alarms",
       paramLabel = "N",
       converter = Numbers.Positive.class,
-      description = "With --background, the false alarms an hour to aim at when spotting.")
+      description = "The false alarms in an hour of speech to aim at when spotting.")
   Optional<Double> goal = Optional.empty();
+
+  @Mixin WordSpotting.Threshold threshold = new WordSpotting.Threshold();
 
   @Override
   public Class<WordRecognizer> type() {
@@ -36,21 +43,44 @@ final class WordKind extends ClassifierKind<Audio, WordRecognizer> {
 
   @Override
   Lesson<Audio, WordRecognizer> lesson(Path data, Request request) throws IOException {
-
-    if (goal.isPresent() && background.isEmpty()) {
-      throw new Misuse("--false-alarms needs --background to measure them on");
-    }
     Audio other = background.isEmpty() ? null : AudioFiles.read(background.get());
     return new Lesson<>(
         AudioFiles.labelled(data),
         (takes, job) -> {
-          WordRecognizer model = Recognizers.words().train(takes, job);
+          WordRecognizer plain = Recognizers.words().train(takes, job);
+          WordRecognizer model = goal.map(plain::withFalseAlarms).orElse(plain);
           return other == null
               ? model
-              : Require.at(
-                  background.get().toString(),
-                  () -> model.withBackground(other, goal.orElse(Double.POSITIVE_INFINITY), job));
+              : Require.at(background.get().toString(), () -> model.withBackground(other, job));
         });
+  }
+
+  @Override
+  List<String> findings(WordRecognizer model) {
+    List<String> hard =
+        model.labels().size() > WordRecognizer.MOST_KEYWORDS_SAVED ? List.of() : model.hardToSpot();
+    return hard.isEmpty()
+        ? List.of()
+        : List.of(
+            "'spot' will often miss '"
+                + String.join("', '", hard)
+                + "', as ordinary speech comes too near; give more takes, a longer phrase or --false-alarms");
+  }
+
+  @Override
+  Sequel sequel(WordRecognizer model, List<Path> files, Request request) {
+    return (name, result) -> {
+      Optional<Report> report = request.report().filter(Report::drewLatest);
+      // A pipe cannot be read again.
+      if (report.isPresent() && Files.isRegularFile(Path.of(name))) {
+        Audio audio = AudioFiles.read(Path.of(name));
+        Segment word = model.wordEncoder().locate(audio);
+        Excerpts.clip(
+            report.get(),
+            audio,
+            new Segment(word.start(), word.end(), result.label().orElse("unknown")));
+      }
+    };
   }
 
   @Override
@@ -65,9 +95,20 @@ final class WordKind extends ClassifierKind<Audio, WordRecognizer> {
   }
 
   @Override
+  public boolean evaluateSpotter(WordRecognizer model, Path data, Request request)
+      throws IOException {
+    List<Path> recordings = WordSpotterEvaluation.recordings(data);
+    if (!recordings.isEmpty()) {
+      WordSpotterEvaluation.run(model, recordings, request);
+    }
+    return !recordings.isEmpty();
+  }
+
+  @Override
   public Optional<Spotting.Search> search(WordRecognizer model, Spotting spotting) {
     return Optional.of(
-        new Spotting.Search(/* inSeconds= */ true, listener -> spotting.spot(model, listener)));
+        new Spotting.Search(
+            /* inSeconds= */ true, new WordSpotting(model, threshold.value, spotting)::scan));
   }
 
   @Override

@@ -177,14 +177,20 @@ class ReportTest {
                 model,
                 Samples.sound(folder.resolve("word.wav"), "__uia__", 5),
                 Samples.sound(folder.resolve("nothing.wav"), "______", 1)))
-        .containsSubsequence("Alignment with", "R&#38;D", "Nothing is recalled");
+        .containsSubsequence(
+            "Alignment with", "R&#38;D", "where it was cut", "<audio", "Nothing is recalled");
     Path stream = Samples.sound(folder.resolve("stream.wav"), "________aiu________uia________", 5);
     var events = Run.done("spot", model, stream, "--json").objects();
     assertThat(events.get(0).keySet()).containsExactly("input", "start", "end", "label", "score");
     String first =
         Output.cell(events.get(0).get("end")) + " first " + Output.cell(events.get(0).get("score"));
     assertThat(text(page("spot", model, stream)))
-        .containsSubsequence("events " + events.size(), "3.75 s", "Scores and events", first);
+        .containsSubsequence(
+            "Scores and events",
+            "events " + events.size(),
+            "threshold",
+            first,
+            "The sound of each event");
     assertThat(page("spot", model, folder.resolve("nothing.wav"))).contains("Nothing was spotted");
   }
 

@@ -7,9 +7,13 @@ import io.github.recognitron.core.codec.AtomicFile;
 import io.github.recognitron.core.internal.Require;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,6 +57,21 @@ public final class LabelFiles {
         .filter(segment -> !segment.label().isEmpty())
         .sorted(Comparator.comparingDouble(Segment::start))
         .toList();
+  }
+
+  /** Returns the label file that lies beside a recording under the same name, if there is one. */
+  public static Optional<Path> beside(Path recording) throws IOException {
+    Path file = recording.toAbsolutePath();
+    Path folder = Objects.requireNonNull(file.getParent());
+    String stem = Folders.stem(folder, file);
+    try (Stream<Path> files = Files.list(folder)) {
+      return files
+          .filter(
+              other ->
+                  Folders.stem(folder, other).equals(stem)
+                      && EXTENSIONS.contains(Folders.extension(other)))
+          .reduce(LabelFiles::preferred);
+    }
   }
 
   /** Writes segments, in order and not overlapping, as the one tier of a long-form TextGrid. */

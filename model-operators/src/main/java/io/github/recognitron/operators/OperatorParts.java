@@ -9,6 +9,8 @@ import io.github.recognitron.operators.picture.Canvas;
 import io.github.recognitron.operators.picture.EdgeMaps;
 import io.github.recognitron.operators.picture.PictureSpace;
 import io.github.recognitron.operators.picture.Thumbnail;
+import io.github.recognitron.operators.speech.SpeechNet;
+import io.github.recognitron.operators.speech.WordEncoder;
 import org.jspecify.annotations.Nullable;
 
 /** Reads this module's parts from model files. */
@@ -39,6 +41,8 @@ public final class OperatorParts implements PartCatalog {
       case "framewise-operator" -> new FramewiseOperator(in.read(ModelOperator.class));
       case "unit-length" -> UnitLength.OPERATOR;
       case "triphone-coefficients" -> TriphoneCoefficients.FEATURES;
+      case "speech-net" -> SpeechNet.read(in);
+      case "word-encoder" -> WordEncoder.read(in);
       default -> null;
     };
   }

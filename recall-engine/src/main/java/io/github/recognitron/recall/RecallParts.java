@@ -1,7 +1,9 @@
 package io.github.recognitron.recall;
 
+import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.codec.PartCatalog;
 import io.github.recognitron.core.codec.PartReader;
+import io.github.recognitron.recall.keywords.Keyword;
 import io.github.recognitron.recall.memory.Memory;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +24,7 @@ public final class RecallParts implements PartCatalog {
       case "one-step-recall" -> OneStepRecall.read(in);
       case "subcategories" -> Subcategories.read(in);
       case "triples" -> Triples.read(in);
+      case "keyword" -> new Keyword(in.read(Sequence.class), in.readDouble(), in.readDouble());
       default -> null;
     };
   }

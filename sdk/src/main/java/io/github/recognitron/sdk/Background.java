@@ -6,80 +6,99 @@ import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Require;
+import io.github.recognitron.operators.speech.WordEncoder;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 
 /**
- * What a spotter has learned from audio without keywords: the sounds in it that came nearest to
- * being taken for one.
+ * What a word spotter was told of the stream that it will hear.
  *
- * @param allowed how many of them may set off an alarm, at the rate that the user aims at
+ * @param sounds the takes of those stretches of some keyword-free audio that came nearest to one
+ * @param seconds how long all of that audio lasted
+ * @param alarmsPerHour the rate of false alarms to aim at, or infinity if none was asked for
  */
-record Background(List<Sequence> sounds, double allowed, List<String> notes) {
-  static final Background NONE = new Background(List.of(), Double.POSITIVE_INFINITY, List.of());
-
-  static final Background DROPPED =
-      new Background(
-          List.of(),
-          Double.POSITIVE_INFINITY,
-          List.of("the background was dropped, as it may hold the new word; give it again"));
+record Background(List<Sequence> sounds, double seconds, double alarmsPerHour, List<String> notes) {
+  static final Background NONE = new Background(List.of(), 0, Double.POSITIVE_INFINITY, List.of());
 
   private static final int MOST_SOUNDS = 150;
+  private static final double LEAST_SCORE = 1e-6;
 
-  /** Shorter background than this cannot show whether the goal is met. */
-  private static final double FEWEST_ALARMS_SHOWN = 1;
+  /** The audio is kept in tenths of a second, with a few on each side of a sound. */
+  private static final int TICKS = 10;
 
-  private record Heard(Sequence sound, double cost) {}
+  private static final int MARGIN = 3;
+  private static final int LONGEST = 20 * TICKS;
 
-  static Background hear(WordRecognizer model, Audio audio, double alarmsPerHour, Job job) {
-    PriorityQueue<Heard> nearest =
-        new PriorityQueue<>(Comparator.comparingDouble(Heard::cost).reversed());
-    Job.Step step = job.begin("listening to the background", audio.length());
-    WordSpotter spotter =
-        new WordSpotter(
-            model,
-            audio.rate(),
-            event -> {},
-            (sound, cost) -> {
-              nearest.add(new Heard(sound, cost));
-              if (nearest.size() > MOST_SOUNDS) {
-                nearest.remove();
-              }
-            });
-    for (int from = 0; from < audio.length(); from += audio.rate()) {
-      float[] second = audio.samples(from, Math.min(audio.length(), from + audio.rate()));
-      spotter.accept(second);
-      step.advance(second.length);
-    }
-    spotter.flush();
-    double allowed =
-        Double.isInfinite(alarmsPerHour) ? alarmsPerHour : alarmsPerHour * audio.seconds() / 3600;
-    return new Background(
-        nearest.stream().sorted(Comparator.comparingDouble(Heard::cost)).map(Heard::sound).toList(),
-        allowed,
-        allowed >= FEWEST_ALARMS_SHOWN
-            ? List.of()
-            : List.of(
-                "the background is too short to show so few false alarms; that takes "
-                    + Math.round(Math.ceil(60 / alarmsPerHour))
-                    + " minutes"));
+  Background {
+    Require.that(
+        alarmsPerHour > 0, "the false alarms an hour must be positive, not %s", alarmsPerHour);
   }
 
-  /** Returns the score that no more than the allowed number of these alarms reach. */
-  double threshold(List<Double> alarms) {
-    double[] scores = alarms.stream().mapToDouble(score -> score).sorted().toArray();
-    return allowed >= scores.length ? 0 : Math.nextUp(scores[scores.length - 1 - (int) allowed]);
+  Background aimingAt(double perHour) {
+    return new Background(sounds, seconds, perHour, notes);
+  }
+
+  /** Forgets the sounds, one of which may be a word now. */
+  Background dropped() {
+    String note = "the background was dropped, as it may hold the new word; give it again";
+    return sounds.isEmpty() ? this : new Background(List.of(), 0, alarmsPerHour, List.of(note));
+  }
+
+  /** Keeps the sounds that a model comes nearest to spotting, in place of any others. */
+  Background hearing(Audio audio, WordRecognizer model, Job job) {
+    PriorityQueue<Event> nearest = new PriorityQueue<>(Comparator.comparingDouble(Event::score));
+    Spotter.Listener keeper =
+        event -> {
+          nearest.add(event);
+          if (nearest.size() > MOST_SOUNDS) {
+            nearest.remove();
+          }
+        };
+    model.keywords(job);
+    Job.Step step = job.begin("listening to the background", audio.length());
+    model.spotter(audio.rate(), LEAST_SCORE, keeper).acceptAll(audio, step::advance);
+    BitSet kept = new BitSet();
+    for (Event event : nearest) {
+      kept.set(
+          Math.max(0, (int) (event.start() * TICKS) - MARGIN),
+          (int) (event.end() * TICKS) + MARGIN);
+    }
+    List<Sequence> takes = new ArrayList<>();
+    for (int from = kept.nextSetBit(0), to; from >= 0; from = kept.nextSetBit(to)) {
+      to = Math.min(from + LONGEST, kept.nextClearBit(from));
+      float[] samples = audio.samples(sample(audio, from), sample(audio, to));
+      takes.add(model.wordEncoder().take(Audio.of(samples, audio.rate())));
+    }
+    takes.removeIf(take -> take.length() == 0);
+    return new Background(takes, audio.seconds(), alarmsPerHour, List.of());
+  }
+
+  private static int sample(Audio audio, int tick) {
+    return (int) Math.min(audio.length(), (long) tick * audio.rate() / TICKS);
+  }
+
+  /** Returns the frames of all the sounds end to end, each as it is and then in noise. */
+  Sequence frames(WordEncoder encoder) {
+    List<float[]> parts = new ArrayList<>();
+    for (Sequence take : sounds) {
+      parts.add(encoder.encodeWhole(take).toArray());
+      parts.add(encoder.encodeInNoises(take, 1, parts.size()).get(1).toArray());
+    }
+    FloatBuffer all = FloatBuffer.allocate(parts.stream().mapToInt(part -> part.length).sum());
+    parts.forEach(all::put);
+    return Sequence.interleaved(all.array(), WordEncoder.CHANNELS);
   }
 
   void save(PartWriter out) {
-    out.writeList(sounds).writeDouble(allowed).writeList(notes);
+    out.writeList(sounds).writeDouble(seconds).writeDouble(alarmsPerHour).writeList(notes);
   }
 
   static Background read(PartReader in) {
-    Background background =
-        new Background(in.readList(Sequence.class), in.readDouble(), in.readList(String.class));
-    Require.that(background.allowed() >= 0, "the false alarms allowed cannot be negative");
-    return background;
+    return new Background(
+        in.readList(Sequence.class), in.readDouble(), in.readDouble(), in.readList(String.class));
   }
 }

@@ -37,8 +37,8 @@ public final class Recognizers {
   }
 
   /** Learns spoken words, or other short sounds, from one or more takes of each. */
-  public static Trainer<Example<Audio>, WordRecognizer> words() {
-    return WordRecognizer::train;
+  public static ClassifierTrainer<Audio, Sequence, WordRecognizer> words() {
+    return ClassifierTrainer.preset(WordRecognizer::train);
   }
 
   /** Learns to cut continuous speech into timed phones. */

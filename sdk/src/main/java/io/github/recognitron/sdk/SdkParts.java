@@ -1,6 +1,5 @@
 package io.github.recognitron.sdk;
 
-import io.github.recognitron.core.Discriminant;
 import io.github.recognitron.core.codec.PartCatalog;
 import io.github.recognitron.core.codec.PartReader;
 import org.jspecify.annotations.Nullable;
@@ -25,10 +24,8 @@ public final class SdkParts implements PartCatalog {
       case "text-ngrams" -> new TextScorers.Counter();
       case "vectors" -> VectorRecognizer.read(in);
       case "words" -> WordRecognizer.read(in);
-      case "word-scores" -> new WordScores(in.read(Discriminant.class), in.read(double[].class));
-      case "nearest-takes" -> NearestTakes.read(in);
-      case "word-shortcut" -> WordShortcut.read(in);
-      case "word-sketches" -> WordSketches.read(in);
+      case "word-scores", "nearest-takes", "word-shortcut", "word-sketches" ->
+          FormatOneWords.skip(name, in);
       default -> null;
     };
   }

@@ -3,24 +3,20 @@ package io.github.recognitron.sdk;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.recognitron.classifiers.DiscriminantSimilarity;
 import io.github.recognitron.core.Audio;
-import io.github.recognitron.core.CategorySet;
-import io.github.recognitron.core.Discriminant;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.FramePair;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.Vectors;
 import io.github.recognitron.recall.Outcome;
-import io.github.recognitron.testkit.AxiomsAssert;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -184,62 +180,59 @@ class WordRecognizerTest {
 
   @Test
   void aWordOfOneTakeIsNotDrownedByWordsOfMany() {
-    List<Example<Audio>> takes = new ArrayList<>(takes(List.of("aio", "eua"), 6));
+    List<Example<Audio>> takes = new ArrayList<>(takes(List.of("aio", "eua"), 12));
     takes.addAll(takes(List.of("oie"), 1));
-    WordRecognizer model = Recognizers.words().train(takes);
-    Discriminant<Sequence> weighted =
-        ((DiscriminantSimilarity<Sequence>) model.engine().similarity()).discriminant();
-    Discriminant<Sequence> raw = ((WordScores) weighted).scores();
-    Sequence heard = model.engine().operator().apply(model.encode(say("oie", 1)));
-    CategorySet all = CategorySet.all(3);
 
-    assertThat(weighted.score(heard, all).get(2)).isGreaterThan(raw.score(heard, all).get(2));
-    assertThat(model.recognize(say("oie", 1)).label()).contains("oie");
+    assertThat(Recognizers.words().train(takes).recognize(say("oie", 1)).label()).contains("oie");
   }
 
   @Test
-  void manyTakesGetAShortcutThatKeepsTheAnswers() throws IOException {
-    WordRecognizer model =
-        Models.reloaded(Recognizers.words().train(takes(WORDS, 140)), WordRecognizer.class);
-    var measure = (DiscriminantSimilarity<Sequence>) model.engine().similarity();
+  void theLimitOfUnknownTightensWithTheTakes() {
+    WordRecognizer many = Recognizers.words().train(takes(WORDS, 12));
 
-    assertThat(((WordScores) measure.discriminant()).scores()).isInstanceOf(WordShortcut.class);
-    for (String word : WORDS) {
-      assertThat(model.recognize(say(word, 1)).label()).contains(word);
-    }
-    assertThat(model.recognize(noise(4000, 0.1)).outcome()).isEqualTo(Outcome.UNKNOWN);
-  }
-
-  @Test
-  void theLimitOfUnknownRisesWithTheTakes() {
-    WordRecognizer many = Recognizers.words().train(takes(WORDS, 30));
-
-    assertThat(Math.exp(-many.engine().misfitLimit())).isBetween(0.4, 0.5);
-    assertThat(Math.exp(-MODEL.engine().misfitLimit())).isLessThan(0.2);
+    assertThat(many.engine().misfitLimit()).isLessThan(MODEL.engine().misfitLimit());
     assertThat(many.recognize(say("uoe", 1)).outcome()).isEqualTo(Outcome.UNKNOWN);
   }
 
   @Test
-  void aLargeVocabularyScoresOnlyWhatItsRoughClassifierAdmits() throws IOException {
-    List<String> words =
-        IntStream.range(0, 625)
-            .mapToObj(
-                n ->
-                    IntStream.of(n / 125, n / 25 % 5, n / 5 % 5, n % 5)
-                        .mapToObj(k -> Sounds.LETTERS.substring(k, k + 1))
-                        .collect(Collectors.joining()))
-            .filter(word -> !word.matches(".*(.)\\1.*"))
-            .limit(WordTraining.LARGE_VOCABULARY)
-            .toList();
-    WordRecognizer model =
-        Models.reloaded(Recognizers.words().train(takes(words, 2)), WordRecognizer.class);
-
-    for (String word : words.subList(0, 20)) {
-      assertThat(model.engine().classifier().admit(model.encode(say(word, 5))).size())
-          .isLessThan(20);
-      assertThat(model.recognize(say(word, 5)).label()).contains(word);
+  void tellsSoundsApartThatLieAboveTheBandsOfSpeech() {
+    List<Example<Audio>> beeps = new ArrayList<>();
+    for (int take = 0; take < 3; take++) {
+      beeps.add(Example.of(beep(4800, take), "low"));
+      beeps.add(Example.of(beep(6800, take), "high"));
     }
-    AxiomsAssert.assertThat(Models.axioms(model.engine(), List.of(model.encode(say("aiu", 1)))))
-        .hold();
+    WordRecognizer model = Recognizers.words().train(beeps);
+
+    assertThat(model.wordEncoder().speech()).isFalse();
+    assertThat(model.recognize(beep(4800, 7)).bestGuess()).isEqualTo("low");
+    assertThat(model.recognize(beep(6800, 7)).bestGuess()).isEqualTo("high");
+    assertThatThrownBy(() -> model.recognize(say("aio", 1))).hasMessageContaining("8000 Hz");
+  }
+
+  private static Audio beep(int hertz, int seed) {
+    Random random = new Random(seed);
+    float[] samples = new float[12_000 + random.nextInt(2000)];
+    for (int i = 0; i < samples.length; i++) {
+      double tone =
+          i > 3000 && i < samples.length - 3000 ? Math.sin(2 * Math.PI * hertz * i / 16_000) : 0;
+      samples[i] = (float) (0.3 * tone + 0.003 * random.nextGaussian());
+    }
+    return Audio.of(samples, 16_000);
+  }
+
+  @Test
+  void aModelOfFormatOneOpensAndCanBeEditedAndSpotted() throws IOException {
+    WordRecognizer old =
+        Recognizers.load(Path.of("src/test/resources/models/words-1.model"), WordRecognizer.class);
+
+    WordRecognizer edited = old.with(takes(List.of("uia"), 2)).withoutLabel("ai");
+
+    assertThat(old.examples())
+        .isEqualTo(Map.of("ai", List.of("ai0", "ai1"), "eo", List.of("eo0", "eo1")));
+    assertThat(old.spot(say("   eo   ai   ", 3)))
+        .extracting(Event::label)
+        .containsExactly("eo", "ai");
+    assertThat(edited.recognize(say("eo", 3)).label()).contains("eo");
+    assertThat(edited.recognize(say("uia", 3)).label()).contains("uia");
   }
 }

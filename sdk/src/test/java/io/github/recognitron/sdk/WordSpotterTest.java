@@ -1,6 +1,7 @@
 package io.github.recognitron.sdk;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.recognitron.core.Audio;
@@ -10,6 +11,7 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -90,6 +92,7 @@ class WordSpotterTest {
   @Test
   void badSamplesDoNotDeafenIt() {
     spotter.accept(new float[] {Float.NaN, Float.POSITIVE_INFINITY, 0.1f, Float.MAX_VALUE});
+    spotter.accept(new float[2000]);
     spotter.accept(STREAM.audio().samples());
     spotter.flush();
 
@@ -108,6 +111,41 @@ class WordSpotterTest {
   }
 
   @Test
+  void aMuteDoesNotDeafenIt() {
+    Audio live = mixed(STREAM.audio(), WordRecognizerTest.noise(STREAM.audio().length(), 0.002));
+
+    List<Event> afterMute = MODEL.spot(Sounds.padded(live, 1, 6));
+
+    assertThat(afterMute).extracting(Event::label).containsExactly("aio", "eua", "oie");
+    assertThat(afterMute.get(0).end() - 6).isCloseTo(MODEL.spot(live).get(0).end(), within(0.031));
+  }
+
+  @Test
+  void rainSetsOffNothing() {
+    float[] rain = WordRecognizerTest.noise(30 * 8000, 0.01).samples();
+    Random random = new Random(2);
+    for (int at = 0; at < rain.length - 400; at += random.nextInt(1200)) {
+      double pitch = random.nextDouble(0.3, 2.5);
+      double size = 0.3 * Math.pow(random.nextDouble(), 3);
+      for (int i = 0; i < 400; i++) {
+        rain[at + i] += (float) (size * Math.exp(-i / 60.0) * Math.sin(pitch * i));
+      }
+    }
+
+    assertThat(MODEL.spot(Audio.of(rain, 8000))).isEmpty();
+  }
+
+  @Test
+  void fewerFalseAlarmsNeedAHigherThresholdAndNoBackground() throws IOException {
+    WordRecognizer wary = Models.reloaded(MODEL.withFalseAlarms(0.1), WordRecognizer.class);
+    Job job = Job.defaults();
+
+    assertThat(wary.keywords(job).get(0).threshold())
+        .isGreaterThan(MODEL.withFalseAlarms(100).keywords(job).get(0).threshold() + 0.1);
+    assertThatThrownBy(() -> MODEL.withFalseAlarms(0)).hasMessageContaining("must be positive");
+  }
+
+  @Test
   void backgroundTeachesItWhatToIgnoreAndIsSaved() throws IOException {
     WordRecognizer oneWord =
         Recognizers.words().train(WordRecognizerTest.takes(List.of("aioeuaio"), 3));
@@ -119,8 +157,10 @@ class WordSpotterTest {
             oneWord.withBackground(lookalikes, 1, Job.defaults()), WordRecognizer.class);
 
     assertThat(oneWord.spot(stream)).hasSize(2);
-    assertThat(wary.spot(stream)).singleElement().matches(event -> event.start() > 0.9);
-    assertThat(wary.notes()).anyMatch(note -> note.contains("60 minutes"));
+    WordSpotter lenient = wary.spotter(8000, 0.3, events::add);
+    lenient.accept(stream.samples());
+    lenient.flush();
+    assertThat(events).singleElement().matches(event -> event.start() > 0.9);
   }
 
   @Test

@@ -5,9 +5,7 @@ import io.github.recognitron.benchmarks.Markdown;
 import io.github.recognitron.benchmarks.Split;
 import io.github.recognitron.core.Audio;
 import io.github.recognitron.core.Example;
-import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.internal.Require;
-import io.github.recognitron.recall.RecallEngine;
 import io.github.recognitron.sdk.Recognizers;
 import io.github.recognitron.sdk.WordRecognizer;
 import java.io.IOException;
@@ -19,7 +17,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 
-/** What the rough classifier saves and loses on many categories, each three words run together. */
+/** Accuracy and speed on many categories, each three words run together. */
 final class VocabularyTable {
   private static final int CATEGORIES = 250;
   private static final int WORDS = 3;
@@ -30,23 +28,19 @@ final class VocabularyTable {
   static void print(Data data) throws IOException {
     Split<Audio> split = phrases(Speaker.all(data).get(0));
     WordRecognizer model = Recognizers.words().train(split.train());
-    RecallEngine<Sequence> rough = model.engine();
-    RecallEngine<Sequence> full =
-        RecallEngine.of(rough.space(), rough.operator(), rough.similarity());
-    Pass withRough = Pass.of(model, rough, split);
-    Pass withAll = Pass.of(model, full, split);
-    // The fastest of a few alternate rounds, as the first ones run partly uncompiled.
+    Pass pass = Pass.of(model, split);
+    // The fastest of a few rounds, as the first ones run partly uncompiled.
     for (int round = 1; round < ROUNDS; round++) {
-      withRough = withRough.orFaster(Pass.of(model, rough, split));
-      withAll = withAll.orFaster(Pass.of(model, full, split));
+      pass = pass.orFaster(Pass.of(model, split));
     }
     Markdown.head(
-        "Of " + model.labels().size() + " categories, scoring",
+        "Categories",
         "Accuracy on " + split.test().size() + " clips",
-        "Clips a second of CPU time",
-        "Ratio");
-    withRough.print("Those that the rough classifier admits", withAll);
-    withAll.print("All", withAll);
+        "Clips a second of CPU time");
+    Markdown.row(
+        String.valueOf(model.labels().size()),
+        Markdown.percent(pass.accuracy()),
+        Markdown.rounded(pass.clipsPerSecond()));
   }
 
   /**
@@ -86,27 +80,16 @@ final class VocabularyTable {
 
   /** One pass over the test clips on this thread, features included. */
   private record Pass(double accuracy, double clipsPerSecond) {
-    static Pass of(WordRecognizer model, RecallEngine<Sequence> engine, Split<Audio> split) {
+    static Pass of(WordRecognizer model, Split<Audio> split) {
       ThreadMXBean threads = ManagementFactory.getThreadMXBean();
       long start = threads.getCurrentThreadCpuTime();
-      double accuracy =
-          split.accuracy(
-              split.queries(),
-              clip -> engine.categories().label(engine.recall(model.encode(clip)).bestGuess()));
+      double accuracy = split.accuracy(split.queries(), clip -> model.recognize(clip).bestGuess());
       return new Pass(
           accuracy, split.test().size() * 1e9 / (threads.getCurrentThreadCpuTime() - start));
     }
 
     Pass orFaster(Pass other) {
       return other.clipsPerSecond > clipsPerSecond ? other : this;
-    }
-
-    void print(String name, Pass baseline) {
-      Markdown.row(
-          name,
-          Markdown.percent(accuracy),
-          Markdown.rounded(clipsPerSecond),
-          Markdown.rounded(clipsPerSecond / baseline.clipsPerSecond) + "x");
     }
   }
 }

@@ -61,6 +61,11 @@ public final class Report {
     list(Stream.concat(Stream.of(name), cells.stream()).toList());
   }
 
+  /** Returns whether the latest result was drawn, so that more may be added to it. */
+  public boolean drewLatest() {
+    return drawn > 0 && drawn == inputs - failures;
+  }
+
   /** Lists an input that could not be read, in its place. */
   public void failure(String input, String message) {
     failures++;
@@ -100,7 +105,7 @@ public final class Report {
             <meta charset=utf-8>
             <meta name=viewport content='width=device-width, initial-scale=1'>
             <meta http-equiv=Content-Security-Policy \
-            content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
+            content="default-src 'none'; img-src data:; media-src data:; style-src 'unsafe-inline'">
             <title>{}</title>
             <style>
             {}</style>

@@ -2,6 +2,7 @@ package io.github.recognitron.cli.report;
 
 import io.github.recognitron.cli.report.Blocks.Share;
 import io.github.recognitron.cli.report.Chart.Scale;
+import io.github.recognitron.core.Segment;
 import io.github.recognitron.sdk.Event;
 import io.github.recognitron.sdk.Spotter;
 import java.io.IOException;
@@ -13,6 +14,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The page of {@code spot}. It listens to a stream of any length, and any thread may save it. */
 public final class SpotPage implements Spotter.Listener {
@@ -29,6 +31,9 @@ public final class SpotPage implements Spotter.Listener {
   private long frames;
   private double end;
   private boolean saved;
+  private @Nullable Excerpts excerpts;
+  private double threshold = Double.NaN;
+  private List<Segment> truth = List.of();
 
   /**
    * Starts a page on times in seconds or in frames, and passes each event on to another listener.
@@ -37,6 +42,32 @@ public final class SpotPage implements Spotter.Listener {
     this.report = report;
     this.inSeconds = inSeconds;
     this.next = next;
+  }
+
+  /** Adds a table of how a spotter did at each threshold. */
+  public static void scores(Report report, List<String> columns, List<List<?>> rows) {
+    report.add(
+        Blocks.heading("Misses and false alarms"),
+        Blocks.table(columns.stream().map(name -> name.replace('_', ' ')).toList(), rows));
+  }
+
+  /** Makes this the page of a sound, which it must then {@link #hear}, and returns it. */
+  public synchronized SpotPage ofSound(int rate, double leastScore) {
+    excerpts = new Excerpts(rate);
+    threshold = leastScore;
+    return this;
+  }
+
+  /** Has the true occurrences drawn too. */
+  public synchronized void withTruth(List<Segment> occurrences) {
+    truth = occurrences;
+  }
+
+  /** Takes the samples that the spotter is about to get. */
+  public synchronized void hear(float[] samples, int count) {
+    if (excerpts != null) {
+      excerpts.hear(samples, count);
+    }
   }
 
   @Override
@@ -59,6 +90,9 @@ public final class SpotPage implements Spotter.Listener {
     if (events.size() < MOST_EVENTS) {
       events.add(event);
     }
+    if (excerpts != null) {
+      excerpts.keep(event);
+    }
   }
 
   /** Saves what was heard so far, unless that was done before. */
@@ -67,15 +101,23 @@ public final class SpotPage implements Spotter.Listener {
       return;
     }
     saved = true;
+    draw("Scores and events");
+    report.save();
+  }
+
+  /** Adds what was heard so far to the report, under a heading. */
+  public synchronized void draw(String heading) {
     long count = scores.values().stream().mapToLong(DoubleSummaryStatistics::getCount).sum();
     int lines = (int) Math.min(MOST_LINES, (frames + FRAMES_A_LINE - 1) / FRAMES_A_LINE);
     Scale y = heights();
     report.add(
+        Blocks.heading(heading),
         Blocks.figures("events", count, "length", time(end), "labels found", scores.size()),
-        Blocks.heading("Scores and events"),
         Blocks.note(
             "The blue curve is how well the best match that ends at each moment fits. A band is an"
-                + " event, where the recogniser confirmed a peak, and its dot is the score."),
+                + " event, and its dot is the score.",
+            excerpts == null ? "" : " The grey line is the threshold.",
+            truth.isEmpty() ? "" : " A blue bar is a true occurrence."),
         frames > fits.size()
             ? Blocks.note("Only the highest fit in each run of frames is drawn.")
             : Html.NOTHING,
@@ -86,8 +128,8 @@ public final class SpotPage implements Spotter.Listener {
         Blocks.onlyFirst(events.size(), count, "events"),
         events.isEmpty()
             ? Blocks.note("Nothing was spotted.")
-            : Blocks.beside(eventTable(), labelTable()));
-    report.save();
+            : Blocks.beside(eventTable(), labelTable()),
+        excerpts == null ? Html.NOTHING : excerpts.draw(truth, count));
   }
 
   private String time(double time) {
@@ -102,7 +144,7 @@ public final class SpotPage implements Spotter.Listener {
                 events.stream().mapToDouble(Event::score))
             .filter(value -> value > 0)
             .summaryStatistics();
-    return range.getCount() == 0
+    return range.getCount() == 0 || excerpts != null
         ? new Scale(0, 1, 130, 22)
         : new Scale(
             Math.max(0, range.getMin() - 0.02), Math.min(1, range.getMax() + 0.02), 130, 22);
@@ -112,6 +154,16 @@ public final class SpotPage implements Spotter.Listener {
     Chart chart = new Chart();
     Scale x = new Scale(from, to, 34, 1020);
     chart.grid(x, y);
+    if (excerpts != null) {
+      chart.line(x.from(), y.at(threshold), x.to(), y.at(threshold), Chart.GREY);
+    }
+    for (Segment said : truth.subList(0, Math.min(MOST_EVENTS, truth.size()))) {
+      if (said.end() > from && said.start() < to) {
+        double left = x.at(Math.max(from, said.start()));
+        double width = Math.max(1, x.at(Math.min(to, said.end())) - left);
+        chart.box(left, y.from() - 5, width, 5, Chart.BLUE, Blocks.shortened(said.label()));
+      }
+    }
     double free = 0;
     for (Event event : events) {
       if (event.end() > from && event.start() < to) {

@@ -54,8 +54,38 @@ public record MelBands(int count, double lowHertz, double highHertz, double wind
     return frames.toArray(new float[0][]);
   }
 
+  /** Returns the lowest of these bands, as many as audio at this rate holds. */
+  public MelBands heldAt(int rate) {
+    int held = (int) Math.min(count, Math.floor(place(rate / 2.0)));
+    return held == count ? this : new MelBands(held, lowHertz, edge(held + 1), windowSeconds);
+  }
+
+  /** Returns the frequency at which a band peaks. Bands are counted from 0, and in fractions. */
+  public double centre(double band) {
+    return edge(band + 1);
+  }
+
+  /** Returns the band, in fractions, that peaks at a frequency: the inverse of {@link #centre}. */
+  public double place(double hertz) {
+    double low = MEL_KNEE_HERTZ + lowHertz;
+    double span = Math.log((MEL_KNEE_HERTZ + highHertz) / low);
+    return (count + 1) * Math.log((MEL_KNEE_HERTZ + hertz) / low) / span - 1;
+  }
+
+  /** Interpolates a frame's powers at these places. Beyond its ends, they stay level. */
+  public static float[] at(double[] places, float[] powers) {
+    float[] values = new float[places.length];
+    for (int k = 0; k < values.length; k++) {
+      double place = Math.max(0, Math.min(powers.length - 1, places[k]));
+      int below = Math.min(powers.length - 2, (int) place);
+      values[k] =
+          (float) ((below + 1 - place) * powers[below] + (place - below) * powers[below + 1]);
+    }
+    return values;
+  }
+
   /** Returns edge {@code k}: band k rises from there, peaks at edge k + 1 and ends at k + 2. */
-  double edge(int k) {
+  double edge(double k) {
     double low = 1 + lowHertz / MEL_KNEE_HERTZ;
     double high = 1 + highHertz / MEL_KNEE_HERTZ;
     return MEL_KNEE_HERTZ * (low * Math.pow(high / low, k / (count + 1.0)) - 1);

@@ -32,9 +32,12 @@ public final class StreamRecognizer {
   private final StreamCells cells;
   private final float[][] input = new float[1][];
   private final float[][] costs;
-  private PackedVectors table;
+  private final boolean linear;
+  private final PackedVectors table;
 
-  private StreamRecognizer(List<Sequence> templates, boolean bottleneck, double fast, double slow) {
+  private StreamRecognizer(
+      List<Sequence> templates, boolean bottleneck, boolean linear, double fast, double slow) {
+    this.linear = linear;
     Require.that(!templates.isEmpty(), "there are no templates");
     Require.that(fast > 0 && fast <= 1 && slow > 0 && slow <= 1, "α1 and α2 must be in (0, 1]");
     lengths = templates.stream().mapToInt(Sequence::length).toArray();
@@ -60,12 +63,21 @@ public final class StreamRecognizer {
    * @param slow α2, the factor on a step that takes two frames of the stream
    */
   public static StreamRecognizer maxProduct(List<Sequence> templates, double fast, double slow) {
-    return new StreamRecognizer(templates, false, fast, slow);
+    return new StreamRecognizer(
+        templates, /* bottleneck= */ false, /* linear= */ false, fast, slow);
   }
 
   /** Returns the Max-Min recogniser, which judges a path by its worst pair of frames. */
   public static StreamRecognizer maxMin(List<Sequence> templates, double fast, double slow) {
-    return new StreamRecognizer(templates, true, fast, slow);
+    return new StreamRecognizer(templates, /* bottleneck= */ true, /* linear= */ false, fast, slow);
+  }
+
+  /**
+   * Returns the Max-Product recogniser whose templates hold weights w, which may be learned. A
+   * frame x costs 1 − w · x, or 0 if that is less: the cosine distance, if both have unit length.
+   */
+  public static StreamRecognizer weighing(List<Sequence> weights, double fast, double slow) {
+    return new StreamRecognizer(weights, /* bottleneck= */ false, /* linear= */ true, fast, slow);
   }
 
   private static PackedVectors pack(
@@ -86,27 +98,30 @@ public final class StreamRecognizer {
     return Kernels.chosen().pack(byChannel);
   }
 
-  /** Goes on with other templates of the same lengths, keeping the matches that are under way. */
-  public void replaceTemplates(List<Sequence> templates) {
-    Require.that(templates.size() == lengths.length, "there must be %d templates", lengths.length);
-    table = pack(templates, lengths, firstCells, channels, cells.costs.length);
-  }
-
   /** Takes the next frame. One that is not finite spoils only the matches that include it. */
   public void step(float[] frame) {
     if (frame.length != channels) {
       throw Require.failure("expected %d channels, but got %d", channels, frame.length);
     }
     input[0] = frame;
-    if (Vectors.peak(frame) < Math.sqrt(WORST)) {
+    if (!(Vectors.peak(frame) < Math.sqrt(WORST))) {
+      Arrays.fill(cells.costs, WORST);
+    } else if (linear) {
+      table.products(input, 1, costs);
+      shortfalls(cells.costs);
+    } else {
       table.squaredDistances(input, 1, 0, cells.costs.length, costs);
       Kernels.chosen().roots(cells.costs, 0, cells.costs.length, WORST);
-    } else {
-      Arrays.fill(cells.costs, WORST);
     }
     Kernels.chosen().advance(cells);
     cells.swap();
     openStarts();
+  }
+
+  private static void shortfalls(float[] products) {
+    for (int i = 0; i < products.length; i++) {
+      products[i] = Math.max(0, 1 - products[i]);
+    }
   }
 
   private void openStarts() {

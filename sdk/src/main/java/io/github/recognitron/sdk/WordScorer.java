@@ -1,0 +1,87 @@
+package io.github.recognitron.sdk;
+
+import io.github.recognitron.classifiers.Condensing;
+import io.github.recognitron.classifiers.LeastSquares;
+import io.github.recognitron.classifiers.Outsiders;
+import io.github.recognitron.core.Fit;
+import io.github.recognitron.core.Job;
+import io.github.recognitron.core.Scorer;
+import io.github.recognitron.core.Scores;
+import io.github.recognitron.core.Sequence;
+import io.github.recognitron.core.TrainingSet;
+import io.github.recognitron.core.internal.Lists;
+import io.github.recognitron.operators.speech.WordEncoder;
+import io.github.recognitron.similarity.FrameDistance;
+import io.github.recognitron.similarity.TimeWarp;
+import io.github.recognitron.similarity.WarpResemblance;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Least squares over exp(−DTW), in which pieces of ordinary speech must score 0 for every word. */
+record WordScorer(WordEncoder encoder) implements Scorer<Sequence> {
+  static final TimeWarp WARP = TimeWarp.of(FrameDistance.SQUARED);
+
+  /** The kernel's width. Unrelated frames of unit length are about 2 apart. */
+  private static final double SPEECH_WIDTH = 1.4;
+
+  private static final double SOUND_WIDTH = 0.4;
+  private static final double PENALTY = 0.1;
+  private static final int OUTSIDERS = 200;
+  private static final int MOST_KEPT = 600;
+
+  /** A sound that is so far from every take has little in common with any. */
+  private static final double FOREIGN_SOUND = 0.8;
+
+  /**
+   * Untaught words begin to score this high against many takes, and half as high against so few.
+   */
+  private static final double STRANGER_SCORE = 0.355;
+
+  private static final double HALF_TAKES = 0.6;
+
+  @Override
+  public Fit<Sequence> fit(TrainingSet<Sequence> models, Job job) {
+    return new Condensing<>(this::fitAll, MOST_KEPT).fit(models, job);
+  }
+
+  private Fit<Sequence> fitAll(TrainingSet<Sequence> models, Job job) {
+    if (!encoder.speech()) {
+      var resemblance = new WarpResemblance(WARP, SOUND_WIDTH);
+      return tempered(
+          LeastSquares.overKernel(models, resemblance, PENALTY, job), FOREIGN_SOUND / SOUND_WIDTH);
+    }
+    var resemblance = new WarpResemblance(WARP, SPEECH_WIDTH);
+    double takes = (double) models.size() / models.labels().size();
+    Scorer<Sequence> leastSquares =
+        (all, own) -> LeastSquares.overKernel(all, resemblance, PENALTY, own);
+    return tempered(
+        Outsiders.fit(models, ordinarySpeech(models.inputs()), leastSquares, job),
+        -Math.log(STRANGER_SCORE * takes / (takes + HALF_TAKES)));
+  }
+
+  /**
+   * Moves the held-out misfits, which set the limit of "unknown", halfway up to a stranger's, as
+   * takes of one sitting are more alike than later ones will be. A spoken take that fits worse than
+   * a stranger counts as no worse, or one badly said take would let every other word in.
+   */
+  private Fit<Sequence> tempered(Fit<Sequence> fit, double foreign) {
+    List<Scores> heldOut = new ArrayList<>();
+    for (Scores scores : fit.heldOut()) {
+      double misfit = Math.max(scores.misfit(), (scores.misfit() + foreign) / 2);
+      heldOut.add(scores.withMisfit(encoder.speech() ? Math.min(misfit, foreign) : misfit));
+    }
+    return fit.withHeldOut(heldOut).withForeignMisfit(foreign);
+  }
+
+  /** Returns pieces as long as the takes. */
+  private List<Sequence> ordinarySpeech(List<Sequence> takes) {
+    int frames = WordEncoder.ordinaryFrames();
+    return Lists.computed(
+        OUTSIDERS,
+        i -> {
+          int length = takes.get(i * takes.size() / OUTSIDERS).length();
+          int from = i * (frames - length) / OUTSIDERS;
+          return encoder.ordinarySpeech(from, from + length);
+        });
+  }
+}
