@@ -9,14 +9,18 @@ import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.core.time.LogFormat;
+import io.github.recognitron.core.time.SensorLog;
 import io.github.recognitron.operators.ConstantChannel;
 import io.github.recognitron.operators.convolution.ConvolutionFeatures;
 import io.github.recognitron.operators.series.Gaps;
 import io.github.recognitron.operators.series.SeriesEncoder;
 import io.github.recognitron.operators.series.SeriesScale;
+import io.github.recognitron.recall.machine.FalseAlarms;
+import io.github.recognitron.recall.windows.WindowSearch;
 import io.github.recognitron.similarity.FrameDistance;
 import io.github.recognitron.similarity.SequenceSpace;
 import io.github.recognitron.similarity.TimeWarp;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -33,14 +37,19 @@ public final class SeriesRecognizer
     extends Teachable<double[][], Sequence, Sequence, SeriesRecognizer> {
   private static final TimeWarp WARP = TimeWarp.of(FrameDistance.EUCLIDEAN);
 
+  /** A background is searched with this threshold, and can set no lower one. */
+  private static final double LOWEST_THRESHOLD = 0.4;
+
   private final SeriesScale scale;
   private final LogFormat format;
+  private final double threshold;
 
   private SeriesRecognizer(
       Assembly<Sequence> assembly,
       List<Example<Sequence>> kept,
       SeriesScale scale,
-      LogFormat format) {
+      LogFormat format,
+      double threshold) {
     super(assembly, kept);
     List<String> channelNames = format.channels();
     Require.that(
@@ -53,6 +62,7 @@ public final class SeriesRecognizer
     assembly.engine().space().check(ConstantChannel.append(space.zero()));
     this.scale = scale;
     this.format = format;
+    this.threshold = threshold;
   }
 
   static SeriesRecognizer train(
@@ -70,7 +80,8 @@ public final class SeriesRecognizer
                 TrainingSet.of(kept).map(ConstantChannel::append, job),
                 SeriesDiscriminant::fit,
                 job);
-    return new SeriesRecognizer(assembly, kept, scale, LogFormat.NONE);
+    return new SeriesRecognizer(
+        assembly, kept, scale, LogFormat.NONE, WindowSearch.USUAL_THRESHOLD);
   }
 
   /** Returns the series with its gaps filled, on the scale of the kept examples. */
@@ -98,7 +109,8 @@ public final class SeriesRecognizer
             examples.stream().map(e -> e.withInput(scale.restore(e.input()))).toList(),
             assembly().pipeline(),
             job)
-        .withFormat(format);
+        .withFormat(format)
+        .withThreshold(threshold);
   }
 
   @Override
@@ -126,7 +138,44 @@ public final class SeriesRecognizer
 
   /** Starts spotting these shapes in a feed of readings. */
   public SeriesSpotter spotter(Spotter.Listener listener) {
-    return new SeriesSpotter(withRefusalRate(refusalRate() / 8), listener);
+    // The spotter's stretches are not cut as neatly as the examples were.
+    return new SeriesSpotter(withRefusalRate(refusalRate() / 8), threshold, listener);
+  }
+
+  /** Returns the events in a whole recording, as a spotter would report them. */
+  public List<Event> spot(SensorLog log) {
+    List<Event> events = new ArrayList<>();
+    SeriesSpotter spotter = spotter(events::add);
+    log.replay(spotter::acceptAt);
+    spotter.flush();
+    return List.copyOf(events);
+  }
+
+  /**
+   * Returns this recogniser with its spotter's threshold set by logs that hold nothing to find.
+   *
+   * @param falseAlarmsPerHour how many events it should report in more of the same
+   */
+  public SeriesRecognizer withBackground(List<SensorLog> logs, double falseAlarmsPerHour) {
+    SeriesRecognizer eager = withThreshold(LOWEST_THRESHOLD);
+    double[] scores =
+        logs.stream().flatMap(log -> eager.spot(log).stream()).mapToDouble(Event::score).toArray();
+    double hours = logs.stream().mapToDouble(log -> log.seconds(log.rows() - 1)).sum() / 3600;
+    Require.that(hours > 0, "the background is empty");
+    double allowed = falseAlarmsPerHour * hours;
+    // A background too short to hold one alarm is no ground for being less strict than usual.
+    double least = allowed < 1 ? WindowSearch.USUAL_THRESHOLD : LOWEST_THRESHOLD;
+    return withThreshold(Math.max(least, FalseAlarms.threshold(scores, allowed)));
+  }
+
+  /** Returns this recogniser spotting only what scores more than this. */
+  public SeriesRecognizer withThreshold(double score) {
+    return new SeriesRecognizer(assembly(), kept(), scale, format, score);
+  }
+
+  /** Returns the score that the spotter's events must pass. */
+  public double threshold() {
+    return threshold;
   }
 
   /** Returns the number of channels. */
@@ -146,7 +195,7 @@ public final class SeriesRecognizer
    * that have a clock are then brought to that rate.
    */
   public SeriesRecognizer withFormat(LogFormat format) {
-    return new SeriesRecognizer(assembly(), kept(), scale, format);
+    return new SeriesRecognizer(assembly(), kept(), scale, format, threshold);
   }
 
   /** Returns how its examples were read, and their rate. */
@@ -161,7 +210,8 @@ public final class SeriesRecognizer
 
   @Override
   public SeriesRecognizer withRefusalRate(double share) {
-    return new SeriesRecognizer(assembly().withRefusalRate(share), kept(), scale, format);
+    return new SeriesRecognizer(
+        assembly().withRefusalRate(share), kept(), scale, format, threshold);
   }
 
   @Override
@@ -173,7 +223,7 @@ public final class SeriesRecognizer
   public void save(PartWriter out) {
     saveShared(out);
     scale.save(out);
-    out.write(format);
+    out.write(format).writeDouble(threshold);
   }
 
   static SeriesRecognizer read(PartReader in) {
@@ -183,6 +233,7 @@ public final class SeriesRecognizer
         SeriesScale.read(in),
         in.version() == 1
             ? LogFormat.ofChannels(in.readList(String.class))
-            : in.read(LogFormat.class));
+            : in.read(LogFormat.class),
+        in.version() == 1 ? WindowSearch.USUAL_THRESHOLD : in.readDouble());
   }
 }

@@ -2,77 +2,106 @@ package io.github.recognitron.sdk;
 
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.Sequence;
-import io.github.recognitron.core.internal.Moments;
 import io.github.recognitron.core.internal.Require;
-import io.github.recognitron.recall.machine.StreamRecognizer;
-import io.github.recognitron.sdk.EventFinder.Confirmation;
+import io.github.recognitron.core.time.Resampler;
+import io.github.recognitron.recall.machine.OccurrencePicker;
+import io.github.recognitron.recall.windows.WindowSearch;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Spots the shapes of a {@link SeriesRecognizer} in a live feed of readings, on the scale and at
- * the rate that it was taught. An event follows its occurrence by about a third of the shortest
- * example. Only a stretch that resembles an example makes it allocate.
+ * Spots the labels of a {@link SeriesRecognizer} in a live feed of readings. A {@link WindowSearch}
+ * proposes stretches, and the recogniser names each or refuses it. Events count in readings, and
+ * also give seconds where those are known.
  */
 public final class SeriesSpotter implements Spotter {
-  private static final int MOST_EXAMPLES_A_LABEL = 12;
-  private static final double SPEED_PENALTY = 0.95;
+  private static final int MOST_EXAMPLES_A_LABEL = 32;
 
-  /**
-   * A candidate must cost less than this share of what a flat line would, as a feed at rest is one.
-   */
-  private static final double SHARE_OF_FLAT = 0.6;
+  /** The search's own label stands if the recogniser gives it at least this probability. */
+  private static final double PLAUSIBLE = 0.1;
 
   private final SeriesRecognizer model;
-  private final double worstCost;
-  private final float[][] recent;
+  private final Listener listener;
+  private final WindowSearch search;
+  private final List<String> labels;
+  private final double rate;
+  private final Resampler resampler;
   private final float[] reading;
   private final float[] frame;
-  private final EventFinder finder;
 
-  @SuppressWarnings("NullAway") // The method reference is not called before construction ends.
-  SeriesSpotter(SeriesRecognizer model, Listener listener) {
-    List<Sequence> templates =
-        model.keptOfEach(MOST_EXAMPLES_A_LABEL).stream().map(Example::input).toList();
-    var lengths = templates.stream().mapToInt(Sequence::length).summaryStatistics();
-    var timing = new EventFinder.Timing(1, 1 + lengths.getMin() / 10, 2 + lengths.getMin() / 3);
+  /** Rings of the latest frames, with the reading and the time of each. */
+  private final float[][] recent;
+
+  private final long[] rows;
+  private final double[] times;
+  private long frames;
+  private @Nullable Event open;
+  private long openEnd;
+  private double firstSeconds;
+  private double givenSeconds;
+
+  @SuppressWarnings("NullAway") // The callbacks are not called before construction ends.
+  SeriesSpotter(SeriesRecognizer model, double threshold, Listener listener) {
     this.model = model;
-    worstCost =
-        SHARE_OF_FLAT * templates.stream().mapToDouble(SeriesSpotter::flatCost).average().orElse(0);
-    recent = new float[2 * lengths.getMax() + timing.settle() + 1][model.channels()];
+    this.listener = listener;
+    Map<String, List<Sequence>> examples =
+        model.keptOfEach(MOST_EXAMPLES_A_LABEL).stream()
+            .collect(
+                Collectors.groupingBy(
+                    Example::label,
+                    TreeMap::new,
+                    Collectors.mapping(Example::input, Collectors.toList())));
+    search = new WindowSearch(List.copyOf(examples.values()), threshold, this::confirm);
+    labels = List.copyOf(examples.keySet());
+    rate = model.format().rate();
     reading = new float[model.channels()];
     frame = new float[model.channels()];
-    finder =
-        new EventFinder(
-            StreamRecognizer.maxProduct(templates, SPEED_PENALTY, SPEED_PENALTY),
-            this::confirm,
-            timing,
-            listener);
+    recent = new float[search.reach() + 1][model.channels()];
+    rows = new long[recent.length];
+    times = new double[recent.length];
+    resampler =
+        new Resampler(
+            model.channels(),
+            rate > 0 ? rate : 1,
+            new Resampler.Sink() {
+              @Override
+              public void frame(double seconds, long row, double[] values) {
+                step(rate > 0 ? seconds : givenSeconds, row, values);
+              }
+
+              @Override
+              public void pause() {
+                search.flush();
+                close();
+                frames = 0;
+              }
+            });
   }
 
-  /** Returns the root mean square distance of a template's frames from their mean. */
-  private static double flatCost(Sequence template) {
-    Moments moments = new Moments(template.channels());
-    IntStream.range(0, template.length()).forEach(t -> moments.add(template.frame(t)));
-    return moments.spread();
-  }
-
-  /** Takes the next reading of every channel. One that is not finite repeats the reading before. */
+  /**
+   * Takes the next reading of every channel, at the rate that was taught. One that is not finite
+   * repeats the reading before.
+   */
   public void accept(double... readings) {
-    if (readings.length != frame.length) {
-      throw Require.failure("expected %d channels, but got %d", frame.length, readings.length);
-    }
-    model.normalise(readings, reading);
-    for (int c = 0; c < frame.length; c++) {
-      frame[c] = Double.isFinite(readings[c]) ? reading[c] : frame[c];
-    }
-    System.arraycopy(frame, 0, recent[(int) (finder.frames() % recent.length)], 0, frame.length);
-    finder.step(frame);
+    givenSeconds = Double.NaN;
+    resampler.accept((double) resampler.rows() / (rate > 0 ? rate : 1), readings);
   }
 
-  /** Takes a chunk of any length, with a row for each channel. */
+  /**
+   * Takes a reading with its time, in seconds from any origin. If the model knows the rate that it
+   * was taught at, readings may come at any other, unevenly and with pauses.
+   */
+  public void acceptAt(double seconds, double... readings) {
+    firstSeconds = resampler.rows() == 0 ? seconds : firstSeconds;
+    givenSeconds = seconds - firstSeconds;
+    resampler.accept(rate > 0 ? seconds : (double) resampler.rows(), readings);
+  }
+
+  /** Takes a chunk of any length at the rate that was taught, with a row for each channel. */
   public void accept(double[][] chunk) {
     Require.that(
         chunk.length == frame.length
@@ -88,27 +117,100 @@ public final class SeriesSpotter implements Spotter {
     }
   }
 
+  /** Returns the most frames, at the taught rate, by which an event follows its occurrence. */
+  public int delay() {
+    return search.patience();
+  }
+
+  private void step(double seconds, long row, double[] values) {
+    model.normalise(values, reading);
+    for (int c = 0; c < frame.length; c++) {
+      frame[c] = Double.isNaN(values[c]) ? frame[c] : reading[c];
+    }
+    int at = place(frames++);
+    System.arraycopy(frame, 0, recent[at], 0, frame.length);
+    rows[at] = row;
+    times[at] = seconds;
+    listener.frame((double) (row + 1), search.step(frame));
+    if (frames - openEnd > 2L * search.reach()) {
+      close();
+    }
+  }
+
+  private int place(long frame) {
+    return (int) (frame % recent.length);
+  }
+
+  private void confirm(OccurrencePicker.Occurrence found) {
+    float[][] stretch = new float[(int) (found.end() - found.start())][];
+    Arrays.setAll(stretch, t -> recent[place(found.start() + t)]);
+    int first = place(found.start());
+    int last = place(found.end() - 1);
+    double step = (times[last] - times[first]) / Math.max(1, stretch.length - 1);
+    Recognition<Sequence> judged = model.recognizeKept(Sequence.ofFrames(stretch));
+    String proposed = labels.get(found.category());
+    if (judged.label().isPresent()) {
+      String label =
+          judged.probabilities().getOrDefault(proposed, 0.0) >= PLAUSIBLE
+              ? proposed
+              : judged.bestGuess();
+      take(
+          new Event(
+              (double) rows[first],
+              (double) (rows[last] + 1),
+              label,
+              found.score(),
+              times[first],
+              times[last] + step),
+          found);
+    }
+  }
+
+  /** The stretches of something that lasts are joined into one event. */
+  private void take(Event event, OccurrencePicker.Occurrence found) {
+    Event before = open;
+    if (before != null
+        && before.label().equals(event.label())
+        && found.start() - openEnd < found.end() - found.start()) {
+      open =
+          new Event(
+              before.start(),
+              event.end(),
+              event.label(),
+              Math.max(before.score(), event.score()),
+              before.startSeconds(),
+              event.endSeconds());
+    } else {
+      close();
+      open = event;
+    }
+    openEnd = found.end();
+    if (!search.isLasting(labels.indexOf(event.label()))) {
+      close();
+    }
+  }
+
+  private void close() {
+    Event ended = open;
+    open = null;
+    if (ended != null) {
+      listener.event(ended);
+    }
+  }
+
   @Override
   public void flush() {
-    finder.flush();
+    search.flush();
+    close();
     reset();
   }
 
   @Override
   public void reset() {
-    finder.reset();
+    search.reset();
+    resampler.reset();
+    open = null;
+    frames = 0;
     Arrays.fill(frame, 0);
-  }
-
-  private Optional<Confirmation> confirm(long start, long end, double cost) {
-    if (cost > worstCost) {
-      return Optional.empty();
-    }
-    float[][] frames = new float[(int) (end - start)][];
-    Arrays.setAll(frames, t -> recent[(int) ((start + t) % recent.length)]);
-    return model
-        .recognizeKept(Sequence.ofFrames(frames))
-        .label()
-        .map(label -> new Confirmation(label, Math.exp(-cost)));
   }
 }

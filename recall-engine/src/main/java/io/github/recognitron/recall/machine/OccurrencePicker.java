@@ -1,6 +1,8 @@
 package io.github.recognitron.recall.machine;
 
 import io.github.recognitron.core.internal.Require;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +24,7 @@ public final class OccurrencePicker {
 
   private final int patience;
   private final Consumer<Occurrence> sink;
-  private @Nullable Occurrence waiting;
+  private final Deque<Occurrence> waiting = new ArrayDeque<>();
   private @Nullable Occurrence reported;
 
   /**
@@ -41,39 +43,39 @@ public final class OccurrencePicker {
     if (reported != null && reported.overlaps(start, end)) {
       return;
     }
-    if (waiting != null && !waiting.overlaps(start, end)) {
-      report();
+    for (Occurrence rival : waiting) {
+      if (rival.overlaps(start, end) && rival.score() >= score) {
+        return;
+      }
     }
-    if (waiting == null || score > waiting.score()) {
-      waiting = new Occurrence(start, end, category, score);
-    }
+    waiting.removeIf(rival -> rival.overlaps(start, end));
+    waiting.add(new Occurrence(start, end, category, score));
   }
 
   /** Hears that every match that ends by this frame has been offered, and reports what is due. */
   public void advance(long frame) {
-    if (waiting != null && frame - waiting.end() >= patience) {
+    while (!waiting.isEmpty() && frame - waiting.element().end() >= patience) {
       report();
     }
   }
 
   /** Ends the stream: reports what is still waiting, then starts again. */
   public void flush() {
-    report();
+    while (!waiting.isEmpty()) {
+      report();
+    }
     reset();
   }
 
   /** Forgets the stream so far. */
   public void reset() {
-    waiting = null;
+    waiting.clear();
     reported = null;
   }
 
   private void report() {
-    Occurrence due = waiting;
-    if (due != null) {
-      waiting = null;
-      reported = due;
-      sink.accept(due);
-    }
+    Occurrence due = waiting.remove();
+    reported = due;
+    sink.accept(due);
   }
 }
