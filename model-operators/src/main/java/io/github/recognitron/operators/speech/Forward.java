@@ -108,7 +108,7 @@ final class Forward {
   void run(Packed net, int rows) {
     continueFrom(this);
     latest = rows;
-    net.entry.products(inputs, rows, stages[0].input);
+    net.entry.products(inputs, tiled(rows), stages[0].input);
     for (int b = 0; b < stages.length - 1; b++) {
       block(net, b, rows);
     }
@@ -117,7 +117,12 @@ final class Forward {
       System.arraycopy(last.input[t], 0, last.normed[t], 0, last.input[t].length);
       last.norm(t);
     }
-    net.exit.products(last.normed, rows, outputs);
+    net.exit.products(last.normed, tiled(rows), outputs);
+  }
+
+  /** The kernels take four rows faster than three, so a spare row is computed and never read. */
+  private int tiled(int rows) {
+    return rows % 4 == 3 && rows < inputs.length ? rows + 1 : rows;
   }
 
   private void block(Packed net, int b, int rows) {
@@ -127,12 +132,12 @@ final class Forward {
       convolve(taps, stage.window, t, stage.normed[t]);
       stage.norm(t);
     }
-    net.inner.get(b).products(stage.normed, rows, stage.active);
+    net.inner.get(b).products(stage.normed, tiled(rows), stage.active);
     for (int t = 0; t < rows; t++) {
       rectify(stage.active[t], stage.squared[t]);
     }
     float[][] next = stages[b + 1].input;
-    net.outer.get(b).products(stage.squared, rows, next);
+    net.outer.get(b).products(stage.squared, tiled(rows), next);
     for (int t = 0; t < rows; t++) {
       Loops.add(stage.window[t + Weights.present(b)], next[t]);
     }
