@@ -3,6 +3,8 @@ package io.github.recognitron.classifiers;
 import io.github.recognitron.core.Job;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * Chooses a kernel's metric, width and penalty by left-out error on samples of the training set.
@@ -27,8 +29,12 @@ final class KernelSearch {
   private static final double FIRST_SHARPNESS = 2;
   private static final double FIRST_PENALTY = 0.04;
 
-  /** The settings that won. */
-  record Settings(MaternResemblance resemblance, double penalty) {}
+  /**
+   * The settings that won.
+   *
+   * @param teachers the groups that the metric was learned from, if one was
+   */
+  record Settings(MaternResemblance resemblance, double penalty, Set<Integer> teachers) {}
 
   private record Trial(Metric metric, Solution solution) {
     double loss() {
@@ -50,12 +56,14 @@ final class KernelSearch {
     int[] order = targets.shuffled(job.seed());
     boolean learnsMetric = order.length >= FEWEST_FOR_METRIC;
     int size = Math.min(SAMPLE, learnsMetric ? order.length / 2 : order.length);
-    // A metric is judged on other examples than it was learned from.
-    int[] judges = Arrays.copyOfRange(order, order.length - size, order.length);
+    Targets.Split split = learnsMetric ? apart(order, size) : new Targets.Split(new int[0], order);
+    int[] judges = Arrays.copyOf(split.heldBack(), Math.min(SAMPLE, split.heldBack().length));
     int[] teachers =
         Arrays.copyOf(
-            order, Math.min((order.length > MANY ? 2 : 1) * METRIC_SAMPLE, order.length - size));
-    Trial best = attempt(Metric.euclidean(pick(judges)).times(FIRST_SHARPNESS), judges);
+            split.kept(),
+            Math.min((order.length > MANY ? 2 : 1) * METRIC_SAMPLE, split.kept().length));
+    Trial plain = attempt(Metric.euclidean(pick(judges)).times(FIRST_SHARPNESS), judges);
+    Trial best = plain;
     for (int round = 0; learnsMetric && round < METRIC_ROUNDS; round++) {
       float[][] weights = factor(best.metric(), teachers).solve(targets.rows(teachers));
       Metric refined = best.metric().refined(pick(teachers), weights, job.seed());
@@ -76,7 +84,22 @@ final class KernelSearch {
             .metric();
     double penalty =
         Solution.bestExact(gram(metric, judges), FIRST_PENALTY, judges, targets, job).penalty();
-    return new Settings(new MaternResemblance(metric), penalty);
+    return new Settings(
+        new MaternResemblance(metric),
+        penalty,
+        shaped.loss() < plain.loss()
+            ? Arrays.stream(teachers).mapToObj(targets::group).collect(Collectors.toSet())
+            : Set.of());
+  }
+
+  /** A metric is judged on other groups than it was learned from, if there are enough of them. */
+  private Targets.Split apart(int[] order, int judges) {
+    Targets.Split split = targets.split(judges, job.seed());
+    return Arrays.stream(split.heldBack()).map(targets::group).distinct().count() > 1
+        ? split
+        : new Targets.Split(
+            Arrays.copyOf(order, order.length - judges),
+            Arrays.copyOfRange(order, order.length - judges, order.length));
   }
 
   private Trial attempt(Metric metric, int[] examples) {

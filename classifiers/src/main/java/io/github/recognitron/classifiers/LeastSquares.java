@@ -38,6 +38,9 @@ public final class LeastSquares {
   /** The misfit of a vector so far from every example that its scores have all but faded. */
   private static final double FOREIGN = 1;
 
+  /** Half of fewer examples than this are too few for a label's own candidate sets. */
+  private static final int RARE = 40;
+
   private static final int BAND = 96;
 
   private LeastSquares() {}
@@ -50,8 +53,15 @@ public final class LeastSquares {
     checkVectors(examples);
     KernelSearch.Settings settings =
         new KernelSearch(examples.inputs(), targets(examples), job).run();
-    return Shortfall.weighing(overKernel(examples, settings.resemblance(), settings.penalty(), job))
-        .withForeignMisfit(FOREIGN);
+    // The metric flatters the examples that taught it, but a rare label cannot spare them.
+    double[] counts = examples.counts();
+    Fit<float[]> fit =
+        overKernel(examples, settings.resemblance(), settings.penalty(), job)
+            .judgedOnly(
+                i ->
+                    counts[examples.category(i)] < RARE
+                        || !settings.teachers().contains(examples.group(i)));
+    return Shortfall.weighing(fit).withForeignMisfit(FOREIGN);
   }
 
   /**

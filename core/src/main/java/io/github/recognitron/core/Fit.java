@@ -2,6 +2,7 @@ package io.github.recognitron.core;
 
 import io.github.recognitron.core.internal.Require;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -41,6 +42,20 @@ public record Fit<P>(
   public Fit<P> within(List<Integer> positions) {
     return new Fit<>(
         discriminant, judged.stream().map(positions::get).toList(), heldOut, foreignMisfit);
+  }
+
+  /** Returns this fit with the held-out scores of only the examples at some positions. */
+  public Fit<P> judgedOnly(IntPredicate position) {
+    List<Integer> kept =
+        IntStream.range(0, judged.size())
+            .filter(k -> position.test(judged.get(k)))
+            .boxed()
+            .toList();
+    return new Fit<>(
+        discriminant,
+        kept.stream().map(judged::get).toList(),
+        kept.stream().map(heldOut::get).toList(),
+        foreignMisfit);
   }
 
   /** Returns the same held-out scores for a discriminant that wraps this one. */

@@ -25,7 +25,7 @@ import io.github.recognitron.recall.memory.Memory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -116,9 +116,11 @@ public final class Pipeline<P> {
     TrainingSet<P> teachers = taught.size() == models.size() ? models : models.subset(taught);
     Fit<P> whole = (scorer == null ? usual : scorer).fit(teachers, job).within(taught);
     boolean[] judgeable = spansGroups(models);
-    Fit<P> fit = only(whole, judgeable, models);
+    // Copies add no evidence.
+    Set<Integer> distinct = repeats.distinct(whole.judged());
+    Fit<P> fit = whole.judgedOnly(i -> judgeable[models.category(i)] && distinct.contains(i));
 
-    Calibration calibration = calibrate(fit, repeats, judgeable);
+    Calibration calibration = calibrate(fit, models, judgeable);
     Typicality typicality = typicality(fit.heldOut().isEmpty() ? whole : fit, fit);
     Categories<P> categories =
         Categories.of(
@@ -172,28 +174,13 @@ public final class Pipeline<P> {
     return spans;
   }
 
-  private static <P> Fit<P> only(Fit<P> fit, boolean[] categories, TrainingSet<P> models) {
-    List<Integer> kept =
-        IntStream.range(0, fit.judged().size())
-            .filter(k -> categories[models.category(fit.judged().get(k))])
-            .boxed()
-            .toList();
-    return new Fit<>(
-        fit.discriminant(),
-        kept.stream().map(fit.judged()::get).toList(),
-        kept.stream().map(fit.heldOut()::get).toList(),
-        fit.foreignMisfit());
-  }
-
-  /** Copies add no evidence, and nothing is known of a category that could not be held out. */
-  private static Calibration calibrate(Fit<?> fit, Repeats<?> repeats, boolean[] judgeable) {
-    TrainingSet<?> models = repeats.grouped();
+  /** Nothing is known of a category that could not be held out. */
+  private static Calibration calibrate(Fit<?> fit, TrainingSet<?> models, boolean[] judgeable) {
     int[] truth = fit.judged().stream().mapToInt(models::category).toArray();
     double judgeableShare =
         (double) Arrays.stream(models.categories()).filter(j -> judgeable[j]).count()
             / models.size();
     return Calibration.fit(fit.heldOut(), truth, UNCALIBRATED_SHARPNESS)
-        .promisingAtMost(1 - 1.0 / (repeats.distinct(fit.judged()) + 1))
         .promisingAtMost(judgeable.length == 1 ? 0 : judgeableShare);
   }
 

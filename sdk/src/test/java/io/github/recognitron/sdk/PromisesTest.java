@@ -187,7 +187,7 @@ class PromisesTest {
         .forEach(
             i ->
                 examples.add(
-                    Example.of(shaken(new double[] {0, 0, 0, 0, 0, 30}, 1, random), "far")));
+                    Example.of(shaken(new double[] {-5, -5, -5, 5, 5, 5}, 1, random), "far")));
 
     CrossValidation validation =
         CrossValidation.of(Recognizers.vectors(), thrice(examples), Job.defaults());

@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -107,9 +108,11 @@ public final class Repeats<P> {
     return models;
   }
 
-  /** Returns how many different things the examples at these positions are. */
-  public int distinct(List<Integer> positions) {
-    return (int) positions.stream().mapToInt(i -> sources[i]).distinct().count();
+  /** Returns the first of these positions of each different thing. */
+  public Set<Integer> distinct(List<Integer> positions) {
+    Map<Integer, Integer> firsts = new HashMap<>();
+    positions.forEach(i -> firsts.putIfAbsent(sources[i], i));
+    return Set.copyOf(firsts.values());
   }
 
   /** Returns whether any pattern occurs more than once. */
