@@ -21,6 +21,9 @@ import picocli.CommandLine.Option;
 final class VectorKind extends ClassifierKind<double[], VectorRecognizer> {
   private static final int COLUMNS_NAMED = 6;
 
+  /** Weighing more columns than this would slow training down. */
+  private static final int WIDEST_SURVEYED = 300;
+
   @AppliesTo("recognize")
   @Option(
       names = "--csv",
@@ -53,7 +56,8 @@ final class VectorKind extends ClassifierKind<double[], VectorRecognizer> {
 
   @Override
   List<String> findings(VectorRecognizer model) {
-    return model.labels().size() < 2 || model.schema().names().size() < 2
+    int width = model.schema().names().size();
+    return model.labels().size() < 2 || width < 2 || width > WIDEST_SURVEYED
         ? List.of()
         : List.of(
             model.importances().entrySet().stream()

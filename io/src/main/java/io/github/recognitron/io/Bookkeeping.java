@@ -1,5 +1,8 @@
 package io.github.recognitron.io;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import io.github.recognitron.core.table.Role;
 import java.io.IOException;
 import java.util.Arrays;
@@ -36,7 +39,11 @@ final class Bookkeeping {
         IntStream.range(1, labels.size())
             .filter(row -> !labels.get(row).equals(labels.get(row - 1)))
             .count();
-    this.sortedByLabel = changes > 0 && (changes + 1) * FEWEST_ROWS <= labels.size();
+    double ifShuffled =
+        labels.stream().collect(groupingBy(label -> label, counting())).values().stream()
+            .mapToDouble(count -> count * (1 - (double) count / labels.size()))
+            .sum();
+    this.sortedByLabel = labels.size() >= 2 * FEWEST_ROWS && changes < 0.4 * ifShuffled;
   }
 
   /**

@@ -83,6 +83,14 @@ class ColumnRolesTest extends Scratch {
   void whatMayBeAClockOrAMeasurementIsRefusedUntilNamed() throws IOException {
     String rising = sorted("q", i -> i * 20.5);
     assertRefused(() -> read(rising), "'q'", "--ignore", "--keep");
+    assertRefused(
+        () -> read(table("q,x,kind", i -> 10 * i + "," + measured(i) + ",k" + i / 4)), "'q'");
+    assertThat(
+            account(
+                table(
+                    "q,x,kind",
+                    i -> 10 * i + "," + measured(i) + (i % 29 == 9 ? ",rare" : ",usual"))))
+        .endsWith("numbers: 'q', 'x'");
     assertThat(read(rising, ColumnChoices.NONE.keeping(List.of("q"))).schema().names())
         .containsExactly("q", "x");
   }

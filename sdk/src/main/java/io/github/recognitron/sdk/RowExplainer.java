@@ -27,7 +27,14 @@ import org.jspecify.annotations.Nullable;
  * rows in the place of a row's own and watches the probabilities, so it serves any scorer.
  */
 final class RowExplainer {
+  /**
+   * Each column is probed in so many rows, and in fewer if there are more columns than the next.
+   */
   private static final int PROBES = 64;
+
+  /** Only so many of the most important columns are asked whether they decided a row. */
+  private static final int MOST_COLUMNS = 64;
+
   private static final int DONORS = 12;
   private static final int SHOWN = 3;
 
@@ -72,7 +79,8 @@ final class RowExplainer {
 
   /** Both sides take another row's cell, as a scorer may know a taught row by heart. */
   private double sway(int column, List<float[]> rows) {
-    int count = Math.min(PROBES, rows.size());
+    int affordable = Math.max(8, PROBES * MOST_COLUMNS / schema.names().size());
+    int count = Math.min(Math.min(PROBES, affordable), rows.size());
     List<float[]> probes = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       probes.add(swapped(rows.get(i), column, rows.get((i + 1) % count)));
@@ -109,11 +117,11 @@ final class RowExplainer {
   Map<String, Double> decisive(float[] pattern, int category) {
     List<float[]> donors = survey().shuffled().subList(0, Math.min(DONORS, taught.size()));
     double own = probabilities(List.of(pattern)).get(0).get(category);
-    List<Double> falls = new ArrayList<>();
-    for (int column : columns().toArray()) {
+    List<Double> falls = new ArrayList<>(Collections.nCopies(schema.names().size(), 0.0));
+    for (int column : leading(importances(), MOST_COLUMNS)) {
       List<float[]> probes = donors.stream().map(donor -> swapped(pattern, column, donor)).toList();
       double sum = probabilities(probes).stream().mapToDouble(p -> p.get(category)).sum();
-      falls.add(own - sum / donors.size());
+      falls.set(column, own - sum / donors.size());
     }
     return byName(falls, LEAST_FALL);
   }
@@ -168,7 +176,7 @@ final class RowExplainer {
     Map<String, Double> decisive = decisive(pattern, category);
     List<Object> cells = schema.row(encoder.values(pattern)).cells();
     List<String> lines = new ArrayList<>();
-    List<Integer> shown = leading(decisive.isEmpty() ? importances() : decisive);
+    List<Integer> shown = leading(decisive.isEmpty() ? importances() : decisive, SHOWN);
     for (int i : nearest(distances(pattern), SHOWN)) {
       List<Object> its = schema.row(taught.get(i).input()).cells();
       lines.add(
@@ -176,7 +184,7 @@ final class RowExplainer {
               .map(column -> cell(column, its))
               .collect(joining(", ", "in " + taught.get(i).name() + ", ", "")));
     }
-    for (int column : leading(decisive)) {
+    for (int column : leading(decisive, SHOWN)) {
       boolean dated = schema.inputs().get(column).role() == Role.DATE; // It cannot be decoded.
       lines.add(
           String.format(
@@ -191,8 +199,8 @@ final class RowExplainer {
     return lines;
   }
 
-  private List<Integer> leading(Map<String, Double> columns) {
-    return columns.keySet().stream().limit(SHOWN).map(schema.names()::indexOf).toList();
+  private List<Integer> leading(Map<String, Double> columns, int count) {
+    return columns.keySet().stream().limit(count).map(schema.names()::indexOf).toList();
   }
 
   private String cell(int column, List<Object> cells) {

@@ -28,6 +28,12 @@ final class TreeGrower {
 
   private final SplittableRandom random;
   private final int[] columns;
+
+  /**
+   * The columns that each node tries: a share of them, or in a wide table some times their root.
+   */
+  private final int tried;
+
   private final float[] histogram;
   private final float[] total;
   private final float[] left;
@@ -59,6 +65,8 @@ final class TreeGrower {
     this.stride = outputs + 1;
     this.random = random;
     this.columns = IntStream.range(0, bins.columnCount()).toArray();
+    double most = Math.min(COLUMN_SHARE * columns.length, 3.5 * Math.sqrt(columns.length));
+    this.tried = Math.min(columns.length, 1 + (int) Math.ceil(most));
     this.histogram = new float[Bins.MOST * stride];
     this.total = new float[stride];
     this.left = new float[stride];
@@ -80,7 +88,6 @@ final class TreeGrower {
     sum(sample.slopes(), stride, members, total);
     Split best = new Split(-1, 0, worth(total));
     if (depth < DEPTH && total[outputs] >= 2 * leastWeight) {
-      int tried = Math.min(columns.length, 1 + (int) Math.ceil(COLUMN_SHARE * columns.length));
       for (int c = 0; c < tried; c++) {
         int column = draw(c);
         count(sample, members, bins.column(column));
