@@ -25,9 +25,19 @@ class OccurrencePickerTest {
   }
 
   @Test
+  void aWholeMatchStillBeatsItsTwoHalves() {
+    picker.offer(0, 2, 0, 0.6);
+    picker.offer(2, 4, 1, 0.6);
+    picker.offer(0, 4, 2, 0.7);
+    picker.flush();
+    assertThat(found).containsExactly(new Occurrence(0, 4, 2, 0.7));
+  }
+
+  @Test
   void keepsNeighboursApartAndForgetsOnReset() {
     picker.offer(0, 10, 0, 0.9);
     picker.offer(9, 19, 0, 0.6);
+    picker.advance(19);
     picker.reset();
     picker.offer(0, 10, 1, 0.5);
     picker.flush();
