@@ -7,7 +7,6 @@ import io.github.recognitron.core.PatternSpace;
 import io.github.recognitron.core.RoughClassifier;
 import io.github.recognitron.core.SimilarityMeasure;
 import io.github.recognitron.core.internal.Require;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -122,15 +121,7 @@ public final class Axioms<P> {
 
   /** Runs every check, and returns a message with a counterexample for each broken clause. */
   public List<String> violations() {
-    List<String> violations = new ArrayList<>();
-    for (Law law : laws) {
-      try {
-        law.verify();
-      } catch (AssertionError e) {
-        violations.add(String.valueOf(e.getMessage()));
-      }
-    }
-    return violations;
+    return Law.violations(laws);
   }
 
   /** Keeps a T that works in place from spoiling the checks of other parts. */

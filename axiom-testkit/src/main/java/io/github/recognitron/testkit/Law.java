@@ -1,6 +1,7 @@
 package io.github.recognitron.testkit;
 
 import io.github.recognitron.core.PatternSpace;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -16,6 +17,19 @@ record Law(String name, Runnable check) {
     } catch (RuntimeException e) {
       throw new AssertionError(name + " is broken: " + e, e);
     }
+  }
+
+  /** Returns a message for each law that is broken. */
+  static List<String> violations(List<Law> laws) {
+    List<String> violations = new ArrayList<>();
+    for (Law law : laws) {
+      try {
+        law.verify();
+      } catch (AssertionError e) {
+        violations.add(String.valueOf(e.getMessage()));
+      }
+    }
+    return violations;
   }
 
   @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency for users.

@@ -41,6 +41,9 @@ public final class LeastSquares {
   /** Half of fewer examples than this are too few for a label's own candidate sets. */
   private static final int RARE = 40;
 
+  private static final double EVEN_SHARPNESS = 0.6;
+  private static final double EVEN_PENALTY = 0.005;
+
   private static final int BAND = 96;
 
   private LeastSquares() {}
@@ -62,6 +65,18 @@ public final class LeastSquares {
                     counts[examples.category(i)] < RARE
                         || !settings.teachers().contains(examples.group(i)));
     return Shortfall.weighing(fit).withForeignMisfit(FOREIGN);
+  }
+
+  /**
+   * Fits a wide kernel to features that are all of one kind and finely measured, as a picture's
+   * are. It searches for nothing, so it is several times quicker than {@link #overVectors}.
+   */
+  public static Fit<float[]> overEvenFeatures(TrainingSet<float[]> examples, Job job) {
+    checkVectors(examples);
+    Metric metric = Metric.euclidean(examples.inputs()).times(EVEN_SHARPNESS);
+    return Shortfall.weighing(
+            overKernel(examples, new MaternResemblance(metric), EVEN_PENALTY, job))
+        .withForeignMisfit(FOREIGN * EVEN_SHARPNESS * EVEN_SHARPNESS);
   }
 
   /**

@@ -136,13 +136,22 @@ abstract class ClassifierKind<I, M extends Classifier<I, ?>> implements Kind<M> 
     if (out.isJson()) {
       Map<String, Object> fields =
           Output.fields(
-              "input", name,
-              "outcome", outcome,
-              "label", result.bestGuess(),
-              "probability", result.probability(),
-              "typicality", result.typicality(),
-              "candidates", candidates,
-              "calibrated", calibrated);
+              "input",
+              name,
+              "outcome",
+              outcome,
+              "label",
+              result.bestGuess(),
+              "probability",
+              result.probability(),
+              "typicality",
+              result.typicality(),
+              "replaced",
+              result.replacedShare(),
+              "candidates",
+              candidates,
+              "calibrated",
+              calibrated);
       if (explains) {
         fields.put("explanation", result.explain());
         fields.put(

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 
@@ -17,7 +18,7 @@ import picocli.CommandLine.Command;
 @Command(
     name = "demo",
     description =
-        "Learns phones from two minutes of Russian speech, and recognises another sentence.")
+        "Restores a damaged picture, then learns phones from two minutes of Russian speech.")
 final class DemoCommand extends Subcommand {
   @Override
   boolean run(Request request) throws IOException {
@@ -27,6 +28,7 @@ final class DemoCommand extends Subcommand {
       throw new IOException(
           "start the demo through the recognitron launcher, which finds its data");
     }
+    Map<String, Object> restoring = RestoringDemo.run(request);
     List<Utterance> train = AudioFiles.utterances(Path.of(home, "demo", "train"));
     Utterance test = AudioFiles.utterances(Path.of(home, "demo", "test")).get(0);
     long seconds = Math.round(train.stream().mapToDouble(u -> u.audio().seconds()).sum());
@@ -60,6 +62,8 @@ final class DemoCommand extends Subcommand {
     out.line("Speech by Nickolay V. Shmyrev; see demo/COPYING.");
     out.object(
         Output.fields(
+            "restoring",
+            restoring,
             "segments",
             segments,
             "phone_error",

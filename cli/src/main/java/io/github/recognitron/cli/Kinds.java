@@ -22,6 +22,7 @@ final class Kinds {
         new VectorKind(),
         new SymbolKind(),
         new TextKind(),
+        new ImageKind(),
         new PixelKind());
   }
 

@@ -3,13 +3,16 @@ package io.github.recognitron.cli;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.time.LogFormat;
 import io.github.recognitron.io.LogFiles;
+import io.github.recognitron.io.SeriesCopy;
 import io.github.recognitron.io.SeriesFiles;
 import io.github.recognitron.io.SeriesSet;
 import io.github.recognitron.sdk.Recognizers;
 import io.github.recognitron.sdk.SeriesRecognizer;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Mixin;
@@ -18,6 +21,7 @@ import picocli.CommandLine.Mixin;
 final class SeriesKind extends ClassifierKind<double[][], SeriesRecognizer> {
 
   @Mixin MeasureOption.OfSequences measure = new MeasureOption.OfSequences();
+  @Mixin RestoredOption restored = new RestoredOption();
   @Mixin Unlabelled rows = new Unlabelled();
   @Mixin LogOptions logs = new LogOptions();
 
@@ -53,6 +57,18 @@ final class SeriesKind extends ClassifierKind<double[][], SeriesRecognizer> {
   List<Input<double[][]>> inputs(SeriesRecognizer model, Path file, Request request)
       throws IOException {
     return Input.of(SeriesFiles.items(file, rows.hasLabels(), reader(model, request)));
+  }
+
+  @Override
+  Sequel sequel(SeriesRecognizer model, List<Path> files, Request request) throws IOException {
+    Map<SeriesCopy, Product> products = new LinkedHashMap<>();
+    restored
+        .claim(model, files, SeriesCopy::nameFor, request)
+        .forEach(
+            (file, product) ->
+                products.put(
+                    new SeriesCopy(file, rows.hasLabels(), reader(model, request)), product));
+    return products.isEmpty() ? Sequel.NONE : new RestoredSeries(model, products);
   }
 
   @Override

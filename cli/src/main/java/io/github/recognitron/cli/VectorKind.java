@@ -31,12 +31,7 @@ final class VectorKind extends ClassifierKind<double[], VectorRecognizer> {
       description = "Write the input table there, with the results as new columns.")
   Optional<Path> csv = Optional.empty();
 
-  @AppliesTo("recognize")
-  @Option(
-      names = "--restored",
-      paramLabel = "DIR",
-      description = "Write each table there as CSV, with the cells that recall filled in.")
-  Optional<Path> restored = Optional.empty();
+  @Mixin RestoredOption restored = new RestoredOption();
 
   @Mixin TableOptions columns = new TableOptions();
   @Mixin MeasureOption.OfVectors measure = new MeasureOption.OfVectors();
@@ -87,24 +82,17 @@ final class VectorKind extends ClassifierKind<double[], VectorRecognizer> {
 
   private Sequel restorations(VectorRecognizer model, List<Path> files, Request request)
       throws IOException {
-    if (restored.isEmpty()) {
-      return Sequel.NONE;
-    }
-    if (!model.canRestore()) {
-      throw new Misuse("this model keeps no examples to restore from; train it again");
-    }
     Map<Path, Product> claimed =
-        request
-            .products()
-            .likenesses(
-                restored,
-                files,
-                file -> String.valueOf(file.getFileName()).replaceFirst("\\.\\w+$", "") + ".csv");
+        restored.claim(
+            model,
+            files,
+            file -> String.valueOf(file.getFileName()).replaceFirst("\\.\\w+$", "") + ".csv",
+            request);
     Map<TableCopy, Product> products = new LinkedHashMap<>();
     for (Map.Entry<Path, Product> entry : claimed.entrySet()) {
       products.put(copy(model, entry.getKey()), entry.getValue());
     }
-    return new RestoredTables(model, products);
+    return products.isEmpty() ? Sequel.NONE : new RestoredTables(model, products);
   }
 
   private TableCopy copy(VectorRecognizer model, Path file) throws IOException {

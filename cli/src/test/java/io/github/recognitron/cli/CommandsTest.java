@@ -58,7 +58,14 @@ class CommandsTest {
     var results = Run.done("recognize", model, rows, "--json").objects();
     assertThat(results.get(0).keySet())
         .containsExactly(
-            "input", "outcome", "label", "probability", "typicality", "candidates", "calibrated");
+            "input",
+            "outcome",
+            "label",
+            "probability",
+            "typicality",
+            "replaced",
+            "candidates",
+            "calibrated");
     assertThat(results)
         .extracting("outcome")
         .containsExactly("recognized", "recognized", "unknown");

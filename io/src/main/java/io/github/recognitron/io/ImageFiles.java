@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +30,7 @@ public final class ImageFiles {
    * The extensions that mark a folder's files as images. Some kinds that cannot be read are among
    * them, so that they are refused by name and never silently left out.
    */
-  static final Set<String> EXTENSIONS =
+  public static final Set<String> EXTENSIONS =
       Set.of(
           "png", "jpg", "jpeg", "bmp", "tif", "tiff", "gif", "webp", "heic", "heif", "avif", "jfif",
           "jpe", "jp2", "jxl", "pgm", "ppm", "pbm", "pnm");
@@ -138,6 +139,25 @@ public final class ImageFiles {
       }
       raster.setPixels(0, y, mask.width(), 1, row);
     }
+    writePng(file, image);
+  }
+
+  /** Writes a picture as an 8-bit PNG, grey or colour as the picture is, whole or not at all. */
+  public static void write(Path file, Picture picture) throws IOException {
+    int type =
+        picture.channels() == 1 ? BufferedImage.TYPE_BYTE_GRAY : BufferedImage.TYPE_3BYTE_BGR;
+    BufferedImage image = new BufferedImage(picture.width(), picture.height(), type);
+    float[] values = new float[picture.width() * picture.channels()];
+    int[] row = new int[values.length];
+    for (int y = 0; y < picture.height(); y++) {
+      picture.read(0, y, picture.width(), values, 0);
+      Arrays.setAll(row, i -> Math.round(255 * values[i]));
+      image.getRaster().setPixels(0, y, picture.width(), 1, row);
+    }
+    writePng(file, image);
+  }
+
+  private static void writePng(Path file, BufferedImage image) throws IOException {
     AtomicFile.write(
         file,
         out -> {

@@ -36,8 +36,16 @@ final class Table implements Rows {
   private final List<String> names;
   private final Row units;
   private final Numbers numbers;
+  private final char separator;
 
-  private Table(Path file, Rows source, Layout layout, Numbers numbers, IntPredicate nominal) {
+  private Table(
+      Path file,
+      Rows source,
+      Layout layout,
+      Numbers numbers,
+      char separator,
+      IntPredicate nominal) {
+    this.separator = separator;
     this.file = file;
     this.nominal = nominal;
     List<String> header = layout.header();
@@ -79,11 +87,13 @@ final class Table implements Rows {
             rest,
             new Layout(arff.names(), List.of(), sample),
             Numbers.POINT,
+            ',',
             arff::isNominal);
       }
       Layout layout = Layout.of(file, sample, expected);
-      Numbers numbers = Numbers.of(layout.data(), ((Delimited) source).separator());
-      return new Table(file, rest, layout, numbers, column -> false);
+      char separator = ((Delimited) source).separator();
+      Numbers numbers = Numbers.of(layout.data(), separator);
+      return new Table(file, rest, layout, numbers, separator, column -> false);
     } catch (IOException e) {
       source.close();
       throw e;
@@ -139,6 +149,16 @@ final class Table implements Rows {
 
   static boolean isNoteName(String name) {
     return NOTE.matcher(name).matches();
+  }
+
+  /** Returns what separates the cells of a row, or a comma if the file's kind has no choice. */
+  char separator() {
+    return separator;
+  }
+
+  /** Writes a number as this table does. */
+  String spell(double value) {
+    return Double.toString(value).replace('.', numbers.hasDecimalPoints() ? '.' : ',');
   }
 
   Path file() {

@@ -105,7 +105,7 @@ public record TableCopy(Path file, Schema schema, boolean labelled) {
     }
   }
 
-  private static List<String> inert(List<String> cells) {
+  static List<String> inert(List<String> cells) {
     return cells.stream().map(cell -> isFormula(cell) ? "'" + cell : cell).toList();
   }
 

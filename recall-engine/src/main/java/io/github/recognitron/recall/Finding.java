@@ -1,8 +1,10 @@
 package io.github.recognitron.recall;
 
 import io.github.recognitron.core.Categories;
+import io.github.recognitron.core.Restorer;
 import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.Similarities;
+import io.github.recognitron.core.internal.Lists;
 import io.github.recognitron.recall.memory.Draft;
 import java.util.Arrays;
 import java.util.List;
@@ -32,9 +34,11 @@ record Finding(
    * Averages over the ways that the input may have been, so the evidence widens where they differ.
    * What memory supplied is bound to fit, so the misfit is charged to the part that was kept.
    *
-   * @param looks the restored pattern's appraisal, then those of the draft's alternatives
+   * @param restored the appraisal of the draft's own pattern
    */
-  static Finding restored(List<Appraisal> looks, Categories<?> categories, Draft draft) {
+  static Finding restored(
+      Appraisal restored, List<Appraisal> alternatives, Categories<?> categories, Draft draft) {
+    List<Appraisal> looks = Lists.joined(List.of(List.of(restored), alternatives));
     double[] sums = new double[categories.size()];
     for (int k = 0; k < looks.size(); k++) {
       Similarities evidence = looks.get(k).evidence(categories);
@@ -47,10 +51,14 @@ record Finding(
     double lost = draft.lost();
     return new Finding(
         Similarities.of(Scores.of(sums), categories.all(), categories),
-        looks.get(0).misfit() / (1 - Math.min(lost, RecallEngine.MOST_REPLACED)),
+        restored.misfit() / (1 - Math.min(lost, Restorer.MOST_REPLACED)),
         lost,
         draft.trust(),
-        lost >= RecallEngine.MOST_REPLACED);
+        lost >= Restorer.MOST_REPLACED);
+  }
+
+  Finding withMisfit(double other) {
+    return new Finding(evidence, other, lost, trust, isTooDamaged);
   }
 
   Finding beyondRepair() {

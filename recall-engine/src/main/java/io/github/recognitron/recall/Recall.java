@@ -4,6 +4,7 @@ import io.github.recognitron.core.Categories;
 import io.github.recognitron.core.CategorySet;
 import io.github.recognitron.core.DivisibleSpace;
 import io.github.recognitron.core.PatternSpace;
+import io.github.recognitron.core.Restorer;
 import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.Similarities;
 import java.util.Arrays;
@@ -17,7 +18,7 @@ import java.util.stream.IntStream;
  *
  * @param <P> the type of pattern
  */
-public final class Recall<P> {
+public final class Recall<P> implements Restorer.Result<P> {
   private final RecallEngine<P> engine;
   private final P model;
   private final Finding finding;
@@ -66,6 +67,7 @@ public final class Recall<P> {
   }
 
   /** Returns λ at the end: one category, several or none. */
+  @Override
   public CategorySet survivors() {
     return last().kept();
   }
@@ -82,6 +84,7 @@ public final class Recall<P> {
    * Returns how far the input is from what was learned, as in {@link Scores#misfit}. For a restored
    * input it is the restored pattern's, over the share that was kept.
    */
+  @Override
   public double misfit() {
     return finding.misfit();
   }
@@ -97,11 +100,13 @@ public final class Recall<P> {
   }
 
   /** Returns Tφ, where recall started. */
+  @Override
   public P model() {
     return model;
   }
 
   /** Returns the model with what was distrusted filled in from memory; Tφ itself if nothing was. */
+  @Override
   public P restored() {
     return finding.lost() > 0 ? last().pattern() : model;
   }
@@ -110,6 +115,7 @@ public final class Recall<P> {
    * Returns the trust in each of the model's {@linkplain DivisibleSpace#values values}: 1 if it was
    * kept, down to 0 if it was wholly replaced. There are none if the space does not divide.
    */
+  @Override
   public float[] trust() {
     if (finding.lost() > 0 || !(space() instanceof DivisibleSpace<P> divisible)) {
       return finding.trust().clone();
@@ -129,13 +135,12 @@ public final class Recall<P> {
   }
 
   /** Returns the share of the input that memory supplied, which is 0 for a clean one. */
+  @Override
   public double replacedShare() {
     return finding.lost();
   }
 
-  /**
-   * Returns whether it is unknown for needing {@link RecallEngine#MOST_REPLACED} or more replaced.
-   */
+  /** Returns whether it is unknown for needing {@link Restorer#MOST_REPLACED} or more replaced. */
   public boolean isTooDamaged() {
     return finding.isTooDamaged();
   }
@@ -146,6 +151,11 @@ public final class Recall<P> {
    */
   public P recalled() {
     return engine.blend(survivors(), ranking());
+  }
+
+  @Override
+  public int stageCount() {
+    return stages.size();
   }
 
   /** Returns the stages that ran and were not taken back, in order; there is at least one. */

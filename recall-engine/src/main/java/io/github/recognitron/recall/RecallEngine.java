@@ -7,6 +7,7 @@ import io.github.recognitron.core.DivisibleSpace;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.ModelOperator;
 import io.github.recognitron.core.PatternSpace;
+import io.github.recognitron.core.Restorer;
 import io.github.recognitron.core.RoughClassifier;
 import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.Similarities;
@@ -35,13 +36,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <P> the type of pattern
  */
-public final class RecallEngine<P> implements Part {
-  /** Guided recall ends within so many stages. */
-  public static final int MOST_STAGES = 7;
-
-  /** An input that needs this share replaced, or more, is unknown. */
-  public static final double MOST_REPLACED = 0.5;
-
+public final class RecallEngine<P> implements Restorer<P>, Part {
   /** Enough patterns for a batch to pay, and few enough for their features to stay in the cache. */
   private static final int BLOCK = 128;
 
@@ -132,6 +127,7 @@ public final class RecallEngine<P> implements Part {
    * Recalls a pattern of which some {@linkplain DivisibleSpace#values values} only stand in for
    * missing ones. An engine without a memory takes them as they are.
    */
+  @Override
   public Recall<P> recall(P pattern, BitSet missing) {
     return recallTogether(List.of(pattern), List.of(missing)).get(0);
   }

@@ -68,7 +68,7 @@ public final class ImageRecognizer extends Teachable<Picture, Thumbnail, float[]
 
   @Override
   Thumbnail keep(Picture picture) {
-    return canvas.withColoursOf(picture).thumbnail(picture);
+    return canvas.keep(picture);
   }
 
   @Override

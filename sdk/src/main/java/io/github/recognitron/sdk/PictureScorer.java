@@ -16,10 +16,8 @@ import io.github.recognitron.similarity.picture.PatchWarp;
  * cannot show how their labels bend, so those are compared under a {@link PatchWarp}.
  */
 public record PictureScorer(PictureSpace space) implements Scorer<float[]> {
-  /** Warping every pair takes about a second at this many examples. */
-  private static final int MOST_WARPED = 200;
-
-  private static final int FINE = 16;
+  /** Warping every pair takes seconds beyond this many examples. */
+  private static final int MOST_WARPED = 120;
 
   /** Maps have a length of 1, so one width and penalty suit all figures. */
   private static final double WIDTH = 0.15;
@@ -30,16 +28,17 @@ public record PictureScorer(PictureSpace space) implements Scorer<float[]> {
   public Fit<float[]> fit(TrainingSet<float[]> models, Job job) {
     EdgeMaps coarse = EdgeMaps.fit(space, models);
     boolean warps = coarse.isCentred() && models.size() <= MOST_WARPED;
-    EdgeMaps maps = warps ? coarse.withCells(FINE) : coarse;
+    EdgeMaps maps = warps ? EdgeMaps.posed(space) : coarse;
     TrainingSet<float[]> features = models.map(maps::features, job);
     Fit<float[]> fit =
         warps
             ? LeastSquares.overKernel(
                 features,
-                new PatchResemblance(new PatchWarp(FINE, EdgeMaps.DIRECTIONS), WIDTH),
+                new PatchResemblance(
+                    new PatchWarp(EdgeMaps.FINE, EdgeMaps.DIRECTIONS), EdgeMaps.PARTNERS, WIDTH),
                 PENALTY,
                 job)
-            : LeastSquares.overVectors(features, job);
+            : LeastSquares.overEvenFeatures(features, job);
     return fit.withDiscriminant(new FeatureDiscriminant<>(maps, fit.discriminant()));
   }
 }

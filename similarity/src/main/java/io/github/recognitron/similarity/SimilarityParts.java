@@ -59,7 +59,7 @@ public final class SimilarityParts implements PartCatalog {
       case "parzen-posterior" ->
           new ParzenPosterior<Object, Object>(
               in.read(Exemplars.class), in.read(Likeness.class), in.readBoolean());
-      case "patch-resemblance" -> new PatchResemblance(in.read(PatchWarp.class), in.readDouble());
+      case "patch-resemblance" -> PatchResemblance.read(in);
       case "patch-warp" -> new PatchWarp(in.readInt(), in.readInt());
       case "retrieval" -> Retrieval.read(in);
       case "shaping" ->

@@ -8,6 +8,7 @@ import io.github.recognitron.trees.compression.Document;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
@@ -25,16 +26,10 @@ final class Patterns {
 
   static Html draw(Object pattern) {
     if (pattern instanceof float[] values) {
-      return values.length <= MOST_BARS ? bars(values) : draw(Sequence.of(values));
+      return draw(values, value -> false);
     }
     if (pattern instanceof Sequence sequence) {
-      Chart chart = new Chart();
-      draw(
-          sequence,
-          chart,
-          new Scale(0, sequence.length() - 1, 1, WIDTH - 1),
-          range(sequence).onto(HEIGHT - 2, 2));
-      return chart.finish(WIDTH, HEIGHT, sequence.length() + " frames");
+      return draw(sequence, frame -> false);
     }
     String text =
         pattern instanceof Document document
@@ -43,7 +38,31 @@ final class Patterns {
     return Html.of("<div class=text dir=auto>{}</div>", Blocks.shortened(text));
   }
 
-  private static Html bars(float[] values) {
+  /** Draws a sequence, with the marked frames on orange. */
+  static Html draw(Sequence sequence, IntPredicate marked) {
+    Chart chart = new Chart();
+    int length = sequence.length();
+    int columns = Math.min(length, WIDTH);
+    for (int i = 0; i < columns; i++) {
+      if (IntStream.range((int) ((long) i * length / columns), (int) ((i + 1L) * length / columns))
+          .anyMatch(marked)) {
+        double step = (double) WIDTH / columns;
+        chart.box(i * step, 0, step, HEIGHT, Raster.tint(Chart.ORANGE, 0.35), "distrusted");
+      }
+    }
+    draw(
+        sequence,
+        chart,
+        new Scale(0, length - 1, 1, WIDTH - 1),
+        range(sequence).onto(HEIGHT - 2, 2));
+    return chart.finish(WIDTH, HEIGHT, length + " frames");
+  }
+
+  /** Draws values as bars, the marked ones on orange. */
+  static Html draw(float[] values, IntPredicate marked) {
+    if (values.length > MOST_BARS) {
+      return draw(Sequence.of(values), marked);
+    }
     Scale y = range(Sequence.of(values), Sequence.of(0)).onto(HEIGHT - 2, 2);
     double step = Math.min(28, (double) WIDTH / values.length);
     Chart chart = new Chart();
@@ -52,6 +71,9 @@ final class Patterns {
       double top = Math.min(y.at(0), y.at(values[k]));
       double height = Math.abs(y.at(0) - y.at(values[k]));
       String tip = String.format(Locale.ROOT, "%d: %.3g", k + 1, values[k]);
+      if (marked.test(k)) {
+        chart.box(k * step, 0, 0.8 * step, HEIGHT, Raster.tint(Chart.ORANGE, 0.35), "distrusted");
+      }
       chart.box(k * step, top, 0.8 * step, height, Chart.BLUE, tip);
     }
     return chart.finish(WIDTH, HEIGHT, values.length + " values");

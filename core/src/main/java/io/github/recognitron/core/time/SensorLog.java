@@ -191,6 +191,26 @@ public final class SensorLog {
     return series;
   }
 
+  /**
+   * Returns, for each row, the first frame of {@link #resampled} that draws on it, or the last
+   * frame.
+   */
+  public int[] framesOfRows(double rate) {
+    if (rate == 0 || rate() == 0 || isEven(rate)) {
+      return IntStream.range(0, rows()).toArray();
+    }
+    List<Long> rowsOfFrames = new ArrayList<>();
+    replay(new Resampler(channels(), rate, (time, row, values) -> rowsOfFrames.add(row)));
+    int[] frames = new int[rows()];
+    for (int row = 0, frame = 0; row < frames.length; row++) {
+      while (frame + 1 < rowsOfFrames.size() && rowsOfFrames.get(frame) < row) {
+        frame++;
+      }
+      frames[row] = frame;
+    }
+    return frames;
+  }
+
   /** Mere jitter is more often in the stamps than in the sampling, so it is not corrected. */
   private boolean isEven(double rate) {
     return Math.abs(rate() / rate - 1) < SAME_RATE

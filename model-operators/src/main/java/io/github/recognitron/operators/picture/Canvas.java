@@ -41,12 +41,17 @@ public record Canvas(PictureSpace space) implements ReversibleEncoder<Picture, f
     return (int) Math.max(1, Math.min(MOST_PIXELS, length + 1e-9));
   }
 
-  /** Returns this canvas, in colour if the picture is. */
-  public Canvas withColoursOf(Picture picture) {
+  /** Returns the picture with its own shape, and no more pixels than any canvas has. */
+  public static Thumbnail reduced(Picture picture) {
+    return fit(List.of(picture)).thumbnail(picture);
+  }
+
+  /** Returns the picture at the working size, in colour if it is, for training on it later. */
+  public Thumbnail keep(Picture picture) {
     Grid grid = space.grid();
-    return new Canvas(
-        new PictureSpace(
-            new Grid(grid.width(), grid.height(), Math.max(grid.channels(), picture.channels()))));
+    int channels = Math.max(grid.channels(), picture.channels());
+    return new Canvas(new PictureSpace(new Grid(grid.width(), grid.height(), channels)))
+        .thumbnail(picture);
   }
 
   /** Returns the picture at the working size, which has the same pattern as the picture. */

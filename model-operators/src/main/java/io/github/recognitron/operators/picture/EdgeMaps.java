@@ -7,11 +7,11 @@ import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Lists;
-import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.core.kernel.PackedVectors;
-import java.util.Arrays;
+import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,13 +26,19 @@ public final class EdgeMaps implements FeatureMap<float[]>, Part {
   /** The number of maps. */
   public static final int DIRECTIONS = Directions.COUNT;
 
+  /** The cells along a side of the {@link #posed} maps. */
+  public static final int FINE = 16;
+
+  /** For each of the {@link #posed} maps' poses, the pose of another figure to compare it with. */
+  public static final List<Integer> PARTNERS = List.of(0, 2, 1, 3);
+
   /** Every frame is sampled as a square of this side. */
   private static final int SIDE = 32;
 
   private static final int COARSE = 6;
 
-  /** Maps of more cells than this would show the samples' steps unless those were smoothed. */
-  private static final int FINEST_UNSMOOTHED = 8;
+  /** The turn of a pose, in radians. */
+  private static final double TURN = 0.1;
 
   private static final int COLOUR_CELLS = 3;
 
@@ -48,25 +54,24 @@ public final class EdgeMaps implements FeatureMap<float[]>, Part {
 
   private final PictureSpace space;
   private final boolean centred;
-  private final int cells;
+  private final boolean posed;
   private final Directions directions;
 
-  private EdgeMaps(PictureSpace space, boolean centred, int cells) {
-    Require.that(cells > 0 && cells <= SIDE, "a map has 1 to %d cells a side, not %d", SIDE, cells);
+  private EdgeMaps(PictureSpace space, boolean centred, boolean posed) {
     this.space = space;
     this.centred = centred;
-    this.cells = cells;
-    this.directions = new Directions(SIDE, cells);
+    this.posed = posed;
+    this.directions = new Directions(SIDE, posed ? FINE : COARSE);
   }
 
   /** Returns coarse maps of the whole picture. */
   public static EdgeMaps whole(PictureSpace space) {
-    return new EdgeMaps(space, false, COARSE);
+    return new EdgeMaps(space, false, false);
   }
 
   /** Returns coarse maps of the centred figure. */
   public static EdgeMaps centred(PictureSpace space) {
-    return new EdgeMaps(space, true, COARSE);
+    return new EdgeMaps(space, true, false);
   }
 
   /**
@@ -108,9 +113,12 @@ public final class EdgeMaps implements FeatureMap<float[]>, Part {
         .count();
   }
 
-  /** Returns these maps with so many cells a side. */
-  public EdgeMaps withCells(int cells) {
-    return new EdgeMaps(space, centred, cells);
+  /**
+   * Returns maps of {@value #FINE} cells a side, of the centred figure in four poses: as it is,
+   * turned a little each way, and made square. The features of one pose follow those of another.
+   */
+  public static EdgeMaps posed(PictureSpace space) {
+    return new EdgeMaps(space, true, true);
   }
 
   /** Returns whether the figure is centred. */
@@ -125,12 +133,19 @@ public final class EdgeMaps implements FeatureMap<float[]>, Part {
     Plane grey = Plane.grey(grid, values);
     Figure figure = centred ? new Figure(grid, values) : null;
     Frame frame = figure == null ? Frame.whole(grey) : figure.frame();
-    Plane square = frame.cut(figure == null ? grey : figure.ink(), SIDE);
-    float[] maps = directions.of(cells > FINEST_UNSMOOTHED ? square.blurred(0.7) : square);
+    Plane seen = figure == null ? grey : figure.ink();
+    List<Plane> squares =
+        figure == null || !posed
+            ? List.of(frame.cut(seen, SIDE))
+            : Stream.of(frame, frame.turned(TURN), frame.turned(-TURN), figure.squaringFrame())
+                .map(pose -> pose.cut(seen, SIDE).smoothed())
+                .toList();
     float[] tones = tones(values, grey, figure, frame);
-    float[] features = Arrays.copyOf(maps, maps.length + tones.length);
-    System.arraycopy(tones, 0, features, maps.length, tones.length);
-    return features;
+    int cells = posed ? FINE : COARSE;
+    FloatBuffer features =
+        FloatBuffer.allocate(squares.size() * (DIRECTIONS * cells * cells + tones.length));
+    squares.forEach(square -> features.put(directions.of(square)).put(tones));
+    return features.array();
   }
 
   /** Returns the size, the brightness, and the hue in each of a few cells, of what is framed. */
@@ -170,11 +185,11 @@ public final class EdgeMaps implements FeatureMap<float[]>, Part {
 
   @Override
   public void save(PartWriter out) {
-    out.write(space).writeBoolean(centred).writeInt(cells);
+    out.write(space).writeBoolean(centred).writeBoolean(posed);
   }
 
   /** Reads what {@link #save} wrote. */
   public static EdgeMaps read(PartReader in) {
-    return new EdgeMaps(in.read(PictureSpace.class), in.readBoolean(), in.readInt());
+    return new EdgeMaps(in.read(PictureSpace.class), in.readBoolean(), in.readBoolean());
   }
 }

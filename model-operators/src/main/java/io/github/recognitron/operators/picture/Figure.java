@@ -9,6 +9,9 @@ final class Figure {
   /** Differences up to so many times the border's median one are the grain of the ground. */
   private static final float GRAIN = 3;
 
+  /** So are those below this share of the greatest. */
+  private static final float HAZE = 0.1f;
+
   /** A ground is plain if three quarters of the border is within this share of the contrast. */
   private static final float PLAIN = 0.12f;
 
@@ -35,7 +38,7 @@ final class Figure {
     this.ink = new Plane(grid.width(), grid.height(), contrast);
     float[] border = ink.border();
     float peak = Vectors.peak(contrast);
-    float grain = Math.min(peak / 2, GRAIN * median(border));
+    float grain = Math.min(peak / 2, Math.max(HAZE * peak, GRAIN * median(border)));
     this.onPlainGround = border[border.length * 3 / 4] < PLAIN * peak;
     for (int i = 0; i < contrast.length; i++) {
       contrast[i] = Math.max(0, contrast[i] - grain);
@@ -59,6 +62,17 @@ final class Figure {
 
   /** Returns the frame that the ink's moments give, or the whole picture if there is no ink. */
   Frame frame() {
+    return frame(UNDONE, UNDONE);
+  }
+
+  /**
+   * Returns the frame that leaves the slant as it is, and makes the figure as wide as it is high.
+   */
+  Frame squaringFrame() {
+    return frame(0, 1);
+  }
+
+  private Frame frame(double straightened, double squared) {
     double total = 0;
     double sumX = 0;
     double sumY = 0;
@@ -84,14 +98,15 @@ final class Figure {
     double ownVariance = 1.0 / 12;
     double varianceY = sumYy / total - y * y + ownVariance;
     double covariance = sumXy / total - x * y;
-    double slant = Math.max(-STEEPEST, Math.min(STEEPEST, UNDONE * covariance / varianceY));
+    double slant = Math.max(-STEEPEST, Math.min(STEEPEST, straightened * covariance / varianceY));
     double varianceX =
         sumXx / total - x * x + ownVariance - 2 * slant * covariance + slant * slant * varianceY;
     double larger = Math.max(varianceX, varianceY);
-    return new Frame(x, y, reach(varianceX, larger), reach(varianceY, larger), slant);
+    return new Frame(
+        x, y, reach(varianceX, larger, squared), reach(varianceY, larger, squared), slant, 0);
   }
 
-  private static double reach(double variance, double larger) {
-    return REACH * Math.sqrt(larger * Math.pow(variance / larger, UNDONE));
+  private static double reach(double variance, double larger, double squared) {
+    return REACH * Math.sqrt(larger * Math.pow(variance / larger, squared));
   }
 }

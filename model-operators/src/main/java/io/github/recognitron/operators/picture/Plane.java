@@ -53,13 +53,19 @@ record Plane(int width, int height, @SuppressWarnings("ArrayRecordComponent") fl
     return border;
   }
 
-  /** Smooths by (¼, ½, ¼) both ways, as often as makes a Gaussian of about this deviation. */
+  /** Smooths as often as makes a Gaussian of about this deviation. */
   Plane blurred(double deviation) {
-    float[] smooth = values;
+    Plane smooth = this;
     for (long pass = Math.round(2 * deviation * deviation); pass > 0; pass--) {
-      smooth = smoothedAndTurned(smoothedAndTurned(smooth, width, height), height, width);
+      smooth = smooth.smoothed();
     }
-    return new Plane(width, height, smooth);
+    return smooth;
+  }
+
+  /** Smooths by (¼, ½, ¼) both ways. */
+  Plane smoothed() {
+    return new Plane(
+        width, height, smoothedAndTurned(smoothedAndTurned(values, width, height), height, width));
   }
 
   private static float[] smoothedAndTurned(float[] values, int width, int height) {

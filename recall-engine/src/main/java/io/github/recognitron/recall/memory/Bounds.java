@@ -54,7 +54,7 @@ final class Bounds {
       all.widenRanges(sheet);
       if (sheet.hasNeighbours()) {
         Bounds own = empty(channels, 0).widenRanges(sheet);
-        int[] sides = flatSides(sheet);
+        int[] sides = sheet.flatSides();
         for (int c = 0; c < channels; c++) {
           for (int i = c; i < sides.length; i += channels) {
             int kind = own.kind(c, sheet.get(i));
@@ -86,27 +86,6 @@ final class Bounds {
 
   private int kind(int channel, float value) {
     return KINDS * channel + (value == lows[channel] ? 0 : value == highs[channel] ? 1 : 2);
-  }
-
-  /** Returns, for each value, the side of the largest flat square or run that ends at it. */
-  private static int[] flatSides(Sheet sheet) {
-    Grid grid = sheet.grid();
-    int across = grid.channels();
-    int down = sheet.isPicture() ? grid.width() * across : across;
-    int both = sheet.isPicture() ? down + across : across;
-    int[] sides = new int[sheet.size()];
-    Arrays.fill(sides, 1);
-    for (int y = sheet.isPicture() ? 1 : 0; y < grid.height(); y++) {
-      for (int i = (y * grid.width() + 1) * across; i < (y + 1) * grid.width() * across; i++) {
-        float value = sheet.get(i);
-        if (value == sheet.get(i - across)
-            && value == sheet.get(i - down)
-            && value == sheet.get(i - both)) {
-          sides[i] += Math.min(sides[i - both], Math.min(sides[i - across], sides[i - down]));
-        }
-      }
-    }
-    return sides;
   }
 
   int channels() {
@@ -146,10 +125,34 @@ final class Bounds {
     return suspects;
   }
 
+  /** Returns each channel's median along a picture's border. Any amount of that may be blank. */
+  private static float[] grounds(Sheet sheet) {
+    Grid grid = sheet.grid();
+    float[] grounds = new float[grid.channels()];
+    Arrays.fill(grounds, Float.NaN);
+    float[] border = new float[2 * (grid.width() + grid.height())];
+    int stride = grid.width() * grid.channels();
+    for (int c = 0; sheet.isPicture() && c < grounds.length; c++) {
+      int count = 0;
+      for (int i = c; i < stride; i += grid.channels()) {
+        border[count++] = sheet.get(i);
+        border[count++] = sheet.get(sheet.size() - stride + i);
+      }
+      for (int i = c; i < sheet.size(); i += stride) {
+        border[count++] = sheet.get(i);
+        border[count++] = sheet.get(i + stride - grid.channels());
+      }
+      Arrays.sort(border);
+      grounds[c] = border[border.length / 2];
+    }
+    return grounds;
+  }
+
   private BitSet stuck(Sheet sheet) {
     Grid grid = sheet.grid();
     Bounds own = empty(lows.length, 0).widenRanges(sheet);
-    int[] sides = flatSides(sheet);
+    int[] sides = sheet.flatSides();
+    float[] grounds = grounds(sheet);
     BitSet stuck = new BitSet();
     // Walking back, what is left of each stuck square's side is handed to the values before it.
     int[] left = new int[sides.length];
@@ -157,7 +160,9 @@ final class Bounds {
     for (int i = sides.length - 1; i >= 0; i--) {
       if (sides[i] > 4) {
         int usual = flats[own.kind(i % lows.length, sheet.get(i))];
-        left[i] = sides[i] > usual + usual / 2 + 2 && range(i) > 0 ? sides[i] : left[i];
+        boolean isGround = sheet.get(i) == grounds[i % lows.length];
+        left[i] =
+            sides[i] > usual + usual / 2 + 2 && range(i) > 0 && !isGround ? sides[i] : left[i];
       }
       if (left[i] > 0) {
         stuck.set(i);

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * w)·r, where r is the blend of stored examples that best explains what is trusted. Immutable.
  */
 public final class Draft {
+
   private static final int BLENDED = 16;
   private static final int ALTERNATIVES = 7;
 
@@ -32,35 +33,38 @@ public final class Draft {
   private final @Nullable Blend blend;
   private final double cost;
 
+  /** Whether the input is known to have more damage than the values that are barred. */
+  private final boolean noisy;
+
   private Draft(
       Memory memory,
       Sheet input,
       float[] ceiling,
       float[] trust,
       @Nullable Blend blend,
-      double cost) {
+      double cost,
+      boolean noisy) {
     this.memory = memory;
     this.input = input;
     this.ceiling = ceiling;
     this.trust = trust;
     this.blend = blend;
     this.cost = cost;
+    this.noisy = noisy;
   }
 
   /** Returns the draft that has replaced nothing yet, and trusts all but the barred values. */
-  static Draft first(Memory memory, Sheet input, BitSet barred) {
-    float[] ceiling = new float[input.size()];
-    Arrays.fill(ceiling, 1);
-    barred.stream().forEach(i -> ceiling[i] = 0);
-    return new Draft(memory, input, ceiling, ceiling, null, Double.POSITIVE_INFINITY);
+  static Draft first(Memory memory, Sheet input, BitSet barred, boolean noisy) {
+    float[] ceiling = input.onesBut(barred);
+    return new Draft(memory, input, ceiling, ceiling, null, Double.POSITIVE_INFINITY, noisy);
   }
 
   /** Blends the examples of these categories under this draft's trust, and judges φ afresh. */
   public Draft next(CategorySet among) {
     Draft next = next(example -> among.contains(memory.exemplars().category(example))).orElse(this);
     // Clean inputs have their odd values too, so it takes more than they have to show damage.
-    return blend == null && next.lost() - lost() <= memory.cleanLoss()
-        ? new Draft(memory, input, ceiling, ceiling, next.blend, Double.NEGATIVE_INFINITY)
+    return blend == null && !noisy && next.lost() - lost() <= memory.cleanLoss()
+        ? new Draft(memory, input, ceiling, ceiling, next.blend, Double.NEGATIVE_INFINITY, noisy)
         : next;
   }
 
@@ -77,7 +81,7 @@ public final class Draft {
     Blend next = new Blend(input, weights, memory.exemplars().on(input.grid(), nearest));
     if (!input.hasNeighbours()) {
       // A cell in range that does not suit the others is just what marks an untaught kind of row.
-      return Optional.of(new Draft(memory, input, ceiling, ceiling, next, 0));
+      return Optional.of(new Draft(memory, input, ceiling, ceiling, next, 0, noisy));
     }
     float[] residuals = residuals(next.values());
     if (blend != null) {
@@ -90,7 +94,9 @@ public final class Draft {
     Verdict verdict =
         Verdict.of(
             input, Verdict.odds(input, residuals, next.variances(), weights, memory), ceiling);
-    return Optional.of(new Draft(memory, input, ceiling, verdict.trust(), next, verdict.cost()));
+
+    return Optional.of(
+        new Draft(memory, input, ceiling, verdict.trust(), next, verdict.cost(), noisy));
   }
 
   private float[] residuals(float[] source) {
@@ -99,6 +105,11 @@ public final class Draft {
       residuals[i] = input.get(i) - source[i];
     }
     return residuals;
+  }
+
+  /** Returns whether the input is damaged on its face, whatever a scorer makes of it. */
+  public boolean showsDamage() {
+    return noisy || lost() > 0;
   }
 
   /** Returns whether this draft explains the input better than an earlier one. */

@@ -5,6 +5,9 @@ final class Level {
   /** The largest gain, and one over the smallest. */
   private static final float MOST = 2;
 
+  /** What is distrusted speaks for a gain of 1, with this weight. */
+  private static final double OWN_GAIN = 0.5;
+
   private Level() {}
 
   static float mean(float[] values, float[] weights) {
@@ -28,11 +31,14 @@ final class Level {
     float own = mean(example, weights);
     double product = 0;
     double variation = 0;
+    double whole = 0;
     for (int i = 0; i < input.length; i++) {
+      whole += (double) (1 - weights[i]) * (example[i] - own) * (example[i] - own);
       product += (double) weights[i] * (example[i] - own) * (input[i] - level);
       variation += (double) weights[i] * (example[i] - own) * (example[i] - own);
     }
-    float gain = gain(product, variation);
+    // Where little of the example's contrast is trusted, it keeps its own gain.
+    float gain = gain(product + OWN_GAIN * whole, variation + OWN_GAIN * whole);
     for (int i = 0; i < input.length; i++) {
       example[i] = level + gain * (example[i] - own);
     }

@@ -29,7 +29,7 @@ public final class Memory implements Part {
   /** So many examples are judged by the others, and this share of them counts as clean. */
   private static final int HELD_OUT = 60;
 
-  private static final double CLEAN = 0.97;
+  private static final double CLEAN = 0.96;
 
   /** A row with a larger share of wild cells is of another kind, and is judged as it is. */
   private static final double MOST_WILD = 1.0 / 6;
@@ -37,22 +37,22 @@ public final class Memory implements Part {
   /** So many examples show the texture. */
   private static final int FELT = 500;
 
-  /** Inputs are searched for damage only if their misfit is among this share of the highest. */
-  private static final double DOUBTED = 0.15;
-
   private final Exemplars exemplars;
   private final Bounds bounds;
   private final Texture texture;
   private final double cleanLoss;
+
   private final double cleanMisfit;
 
   private Memory(
       Exemplars exemplars, Bounds bounds, Texture texture, double cleanLoss, double cleanMisfit) {
+
     Require.that(bounds.channels() == exemplars.channels(), "the memory's channels do not pair up");
     this.exemplars = exemplars;
     this.bounds = bounds;
     this.texture = texture;
     this.cleanLoss = cleanLoss;
+
     this.cleanMisfit = cleanMisfit;
   }
 
@@ -85,7 +85,7 @@ public final class Memory implements Part {
             tried.size(),
             k -> {
               int group = models.group(stored.get(tried.get(k)));
-              Draft first = Draft.first(untried, sheets.get(tried.get(k)), new BitSet());
+              Draft first = Draft.first(untried, sheets.get(tried.get(k)), new BitSet(), false);
               // With nothing to compare an example with, nothing shows what is clean.
               return first
                   .next(other -> models.group(stored.get(other)) != group)
@@ -98,7 +98,7 @@ public final class Memory implements Part {
         bounds,
         texture,
         losses.stream().sorted().toList().get((int) (CLEAN * (losses.size() - 1))),
-        misfits.length == 0 ? 0 : misfits[(int) ((1 - DOUBTED) * (misfits.length - 1))]);
+        misfits.length == 0 ? Double.POSITIVE_INFINITY : misfits[(int) (CLEAN * misfits.length)]);
   }
 
   /**
@@ -108,32 +108,54 @@ public final class Memory implements Part {
    * @param misfit what the scorer made of the model as it is
    */
   public <P> Optional<Draft> open(DivisibleSpace<P> space, P model, BitSet missing, double misfit) {
-    Sheet input = Sheet.of(space, model);
+    Sheet given = Sheet.of(space, model);
     Require.that(
-        input.grid().channels() == bounds.channels(),
+        given.grid().channels() == bounds.channels(),
         "the memory has %d channels, not %d",
         bounds.channels(),
-        input.grid().channels());
+        given.grid().channels());
     Require.that(
-        missing.length() <= input.size(),
+        missing.length() <= given.size(),
         "value %d is marked as missing, but there are only %d",
         missing.length(),
-        input.size());
+        given.size());
+    Sheet input = given.bridged(missing);
     BitSet barred = bounds.suspects(input);
     barred.andNot(missing);
     if (!input.hasNeighbours() && barred.cardinality() > MOST_WILD * input.size()) {
       barred.clear();
     }
     barred.or(missing);
-    boolean doubted = false;
+    boolean noisy = false;
     if (input.hasNeighbours()) {
       float[] roughness = Texture.roughness(input);
       barred.or(texture.spikes(roughness, bounds));
-      doubted = misfit >= cleanMisfit || texture.isNoisy(roughness, bounds);
+      // A sensor that has failed outright has seldom failed only there.
+      noisy = texture.isNoisy(roughness, bounds) || (!barred.equals(missing) && !input.isPicture());
     }
+    boolean doubted = noisy || (input.hasNeighbours() && misfit > cleanMisfit);
     return doubted || !barred.isEmpty()
-        ? Optional.of(Draft.first(this, input, barred))
+        ? Optional.of(Draft.first(this, input, barred, noisy))
         : Optional.empty();
+  }
+
+  /**
+   * Returns other starts for a picture that still fits badly. In each, a square of it is missing.
+   */
+  public <P> List<Draft> guesses(DivisibleSpace<P> space, P model, double misfit) {
+    if (!(misfit > cleanMisfit) || space.grid(model).height() == 1) {
+      return List.of();
+    }
+    Sheet input = Sheet.of(space, model);
+    float[] whole = input.onesBut(new BitSet());
+    float[][] judges =
+        exemplars.on(input.grid(), exemplars.nearest(input, whole, any -> true, Holes.JUDGES));
+    for (float[] judge : judges) {
+      Level.match(judge, input.values(), whole);
+    }
+    return Holes.likeliest(input, judges).stream()
+        .map(hole -> Draft.first(this, input, hole, false))
+        .toList();
   }
 
   Exemplars exemplars() {

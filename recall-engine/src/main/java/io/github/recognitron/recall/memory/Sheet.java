@@ -2,6 +2,8 @@ package io.github.recognitron.recall.memory;
 
 import io.github.recognitron.core.DivisibleSpace;
 import io.github.recognitron.core.Grid;
+import java.util.Arrays;
+import java.util.BitSet;
 
 /** A pattern's values, and the grid that they lie on. */
 record Sheet(Grid grid, @SuppressWarnings("ArrayRecordComponent") float[] values) {
@@ -53,6 +55,45 @@ record Sheet(Grid grid, @SuppressWarnings("ArrayRecordComponent") float[] values
       stretched[i] = values[counterpart(other, i, grid)];
     }
     return stretched;
+  }
+
+  /** Returns, for each value, the side of the largest flat square or run that ends at it. */
+  int[] flatSides() {
+    int across = grid.channels();
+    int down = isPicture() ? grid.width() * across : across;
+    int both = isPicture() ? down + across : across;
+    int[] sides = new int[size()];
+    Arrays.fill(sides, 1);
+    for (int y = isPicture() ? 1 : 0; y < grid.height(); y++) {
+      for (int i = (y * grid.width() + 1) * across; i < (y + 1) * grid.width() * across; i++) {
+        float value = get(i);
+        if (value == get(i - across) && value == get(i - down) && value == get(i - both)) {
+          sides[i] += Math.min(sides[i - both], Math.min(sides[i - across], sides[i - down]));
+        }
+      }
+    }
+    return sides;
+  }
+
+  /** Returns this sheet with its missing values drawn from those around, so no stand-in counts. */
+  Sheet bridged(BitSet missing) {
+    if (missing.isEmpty() || !hasNeighbours()) {
+      return this;
+    }
+    float[] known = onesBut(missing);
+    float[] sums = carried(values, known);
+    float[] shares = carried(known, known);
+    float[] bridged = values.clone();
+    missing.stream().forEach(i -> bridged[i] = shares[i] > 0 ? sums[i] / shares[i] : 0);
+    return new Sheet(grid, bridged);
+  }
+
+  /** Returns 0 for each of these values, and 1 for the others. */
+  float[] onesBut(BitSet barred) {
+    float[] ones = new float[size()];
+    Arrays.fill(ones, 1);
+    barred.stream().forEach(i -> ones[i] = 0);
+    return ones;
   }
 
   /** Takes the values of one channel along a row or down a column. */

@@ -111,9 +111,9 @@ final class Texture {
     return noise / Math.max(1, roughness.length);
   }
 
-  /** Returns whether a pattern of this roughness is noisier than every example. */
+  /** Returns whether a pattern of this roughness is well noisier than every example. */
   boolean isNoisy(float[] roughness, Bounds bounds) {
-    return noise(roughness, bounds) > noisiest;
+    return noise(roughness, bounds) > (1 + bounds.margin() / 2) * noisiest;
   }
 
   /**

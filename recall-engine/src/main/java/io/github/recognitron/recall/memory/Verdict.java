@@ -16,10 +16,9 @@ record Verdict(@SuppressWarnings("ArrayRecordComponent") float[] trust, double c
   private static final int NEARBY = 1;
   private static final float FLOOR = 0.05f;
   private static final float GRAIN = 0.005f;
-  private static final float WIDENING = 1;
 
   /** Being smooth makes a value at most so many times likelier: what hides a pattern may be too. */
-  private static final float SMOOTHEST = 2;
+  private static final float SMOOTHEST = 4;
 
   private static final float RAREST_SPECKLE = 0.01f;
   private static final float USUAL_SPECKLE = 0.2f;
@@ -33,6 +32,10 @@ record Verdict(@SuppressWarnings("ArrayRecordComponent") float[] trust, double c
   // The log odds of lying outside a patch, for each unit of the mean fit around and of its own.
   private static final float AROUND = 6;
   private static final float OWN = 0.5f;
+
+  // The benefit of the doubt that is added to that mean, and more for each unit of speckle.
+  private static final float BENEFIT = 0.6f;
+  private static final float SPECKLED = 1;
 
   /** A value that is at least this likely to be the pattern's own is kept exactly. */
   private static final float KEPT = 0.5f;
@@ -57,10 +60,12 @@ record Verdict(@SuppressWarnings("ArrayRecordComponent") float[] trust, double c
                 : Math.min(LOUDEST, (float) Math.log(likelihood(odds[i], speckle)));
       }
       float[] around = input.around(fits, PATCH);
+      float benefit = BENEFIT + SPECKLED * speckle;
       double junk = 0;
       double all = Double.MIN_NORMAL;
       for (int i = 0; i < odds.length; i++) {
-        outside[i] = ceiling[i] / (1 + (float) Math.exp(-AROUND * around[i] - OWN * fits[i]));
+        outside[i] =
+            ceiling[i] / (1 + (float) Math.exp(-AROUND * (around[i] + benefit) - OWN * fits[i]));
         junk += outside[i] * speckle / likelihood(odds[i], speckle);
         all += outside[i];
       }
@@ -91,11 +96,12 @@ record Verdict(@SuppressWarnings("ArrayRecordComponent") float[] trust, double c
       Sheet input, float[] residuals, float[] variances, float[] weights, Memory memory) {
     float[] spreads = input.around(variances, NEARBY);
     float floor = FLOOR * Level.mean(variances, weights);
+
     float[] roughness = Texture.roughness(input);
     float[] odds = new float[residuals.length];
     for (int i = 0; i < odds.length; i++) {
       double range = memory.bounds().range(i);
-      double variance = WIDENING * (spreads[i] + floor) + GRAIN * GRAIN * range * range;
+      double variance = spreads[i] + floor + GRAIN * GRAIN * range * range;
       double tail = 1 + (double) residuals[i] * residuals[i] / (3 * variance);
       odds[i] =
           range > 0

@@ -1,0 +1,79 @@
+package io.github.recognitron.recall;
+
+import io.github.recognitron.core.CategorySet;
+import io.github.recognitron.core.DivisibleSpace;
+import io.github.recognitron.core.Restorer;
+import io.github.recognitron.recall.memory.Draft;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * The stages that ran from one start, each keeping the trusted part of the input, until the trust
+ * stopped changing or a stage fitted no better.
+ *
+ * @param stages none if the input was left as it is
+ * @param pattern where they ended
+ * @param seen the appraisal of that pattern
+ * @param takenBack how many further stages were tried, and undone
+ */
+record Restoration<P>(
+    List<Stage<P>> stages, P pattern, Appraisal seen, Finding finding, int takenBack) {
+
+  /** Returns the restoration that changes nothing. */
+  static <P> Restoration<P> none(RecallEngine<P> engine, P model, Appraisal seen) {
+    Finding asItIs = Finding.intact(seen.evidence(engine.categories()), seen.misfit());
+    return new Restoration<>(List.of(), model, seen, asItIs, 0);
+  }
+
+  /** Iterates from a first draft of the input, which this restoration has left as it is. */
+  Restoration<P> from(Draft first, RecallEngine<P> engine, DivisibleSpace<P> space) {
+    Function<float[], P> modelOf =
+        values -> engine.operator().apply(space.withValues(pattern, values));
+    List<Stage<P>> ran = new ArrayList<>();
+    CategorySet candidates = engine.categories().all();
+    Appraisal look = seen;
+    Draft draft = first;
+    int undone = 0;
+    for (boolean settled = false; !settled && ran.size() < Restorer.MOST_STAGES - 1; ) {
+      // The first look was at the damage, so it rules nothing out.
+      CategorySet kept = ran.isEmpty() ? candidates : look.select(candidates);
+      Draft next = draft.next(kept);
+      if (next.lost() == 0) {
+        return afterUndoing(ran.size());
+      }
+      if (!next.fitsBetterThan(draft)) {
+        undone = 1;
+        break;
+      }
+      P model = modelOf.apply(next.values());
+      ran.add(new Stage<>(candidates, kept, look.similarities(), model, next.lost(), 0));
+      look = engine.appraiser().appraise(model, CategorySet.none());
+      settled = next.repeats(draft);
+      candidates = kept;
+      draft = next;
+    }
+    if (ran.isEmpty()) {
+      return afterUndoing(undone);
+    }
+    List<Appraisal> alternatives =
+        engine
+            .appraiser()
+            .appraise(draft.alternatives().stream().map(modelOf).toList(), CategorySet.none());
+    return new Restoration<>(
+        ran,
+        ran.get(ran.size() - 1).pattern(),
+        look,
+        Finding.restored(look, alternatives, engine.categories(), draft),
+        undone);
+  }
+
+  /** Returns this restoration, counting so many more stages as tried and undone. */
+  Restoration<P> afterUndoing(int undone) {
+    return new Restoration<>(stages, pattern, seen, finding, takenBack + undone);
+  }
+
+  Restoration<P> with(Finding other) {
+    return new Restoration<>(stages, pattern, seen, other, takenBack);
+  }
+}
