@@ -20,12 +20,8 @@ import picocli.CommandLine.Mixin;
 
 /** {@code images}: a folder for each label, with a picture for each example. */
 final class ImageKind extends ClassifierKind<Picture, ImageRecognizer> {
+  @Mixin MeasureOption.OfVectors measure = new MeasureOption.OfVectors();
   @Mixin RestoredOption restored = new RestoredOption();
-
-  @Override
-  public String name() {
-    return "images";
-  }
 
   @Override
   public Class<ImageRecognizer> type() {
@@ -34,7 +30,7 @@ final class ImageKind extends ClassifierKind<Picture, ImageRecognizer> {
 
   @Override
   Lesson<Picture, ImageRecognizer> lesson(Path data, Request request) throws IOException {
-    return new Lesson<>(read(data, Canvas::reduced, request), Recognizers.images());
+    return new Lesson<>(read(data, Canvas::reduced, request), measure.apply(Recognizers.images()));
   }
 
   @Override

@@ -2,6 +2,7 @@ package io.github.recognitron.cli;
 
 import io.github.recognitron.core.codec.ModelFile;
 import io.github.recognitron.sdk.Recognizer;
+import io.github.recognitron.sdk.RecognizerKind;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,7 +13,10 @@ import java.util.stream.Collectors;
 final class Kinds {
   private Kinds() {}
 
-  /** Returns a fresh instance of each kind. A new kind is added here, and nowhere else. */
+  /**
+   * Returns a fresh instance of each kind. One that gives each input one label is also listed in
+   * {@link RecognizerKind}.
+   */
   static List<Kind<?>> all() {
     return List.of(
         new WordKind(),

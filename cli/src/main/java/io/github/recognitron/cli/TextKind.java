@@ -33,11 +33,6 @@ final class TextKind extends ClassifierKind<String, TextRecognizer> {
   @Mixin Unlabelled rows = new Unlabelled();
 
   @Override
-  public String name() {
-    return "texts";
-  }
-
-  @Override
   public Class<TextRecognizer> type() {
     return TextRecognizer.class;
   }

@@ -3,6 +3,7 @@ package io.github.recognitron.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.recognitron.sdk.RecognizerKind;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -157,6 +158,11 @@ class CommandsTest {
       Run run = Run.of(args.toArray());
       assertThat(List.of(run.status(), run.out())).as("%s", args).isEqualTo(List.of(2, ""));
     }
+  }
+
+  @Test
+  void everyReadyMadeKindHasItsCommands() {
+    assertThat(Kinds.all()).extracting(Kind::name).containsAll(RecognizerKind.names());
   }
 
   @Test

@@ -37,6 +37,14 @@ class MeasureOptionTest {
   }
 
   @Test
+  void aMeasureLearnsImages() throws IOException {
+    Samples.halves(folder.resolve("pictures/left/1.png"), 0xffffff, 0);
+    Samples.halves(folder.resolve("pictures/right/1.png"), 0, 0xffffff);
+    assertSwapsTheScorer(
+        "images", folder.resolve("pictures"), MeasureOption.OfVectors.VectorMeasure.NEAREST);
+  }
+
+  @Test
   void aMeasureOfAnotherKindIsBadUsage() {
     Run run = Run.of("train", "series", folder, "--measure", "dice", "-o", folder.resolve("m"));
     assertThat(run.status()).isEqualTo(2);
