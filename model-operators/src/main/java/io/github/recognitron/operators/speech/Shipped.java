@@ -1,5 +1,6 @@
 package io.github.recognitron.operators.speech;
 
+import io.github.recognitron.core.internal.Bytes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -16,7 +17,7 @@ final class Shipped {
         throw new IllegalStateException(
             "the speech net is missing: add io.github.recognitron:recognitron-speech-weights");
       }
-      return in.readAllBytes();
+      return Bytes.read(in, Integer.MAX_VALUE);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
