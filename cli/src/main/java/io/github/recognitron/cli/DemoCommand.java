@@ -17,8 +17,7 @@ import picocli.CommandLine.Command;
 /** {@code recognitron demo}. */
 @Command(
     name = "demo",
-    description =
-        "Restores a damaged picture, then learns phones from two minutes of Russian speech.")
+    description = "Restores a damaged picture, spots words in a new voice, and learns phones.")
 final class DemoCommand extends Subcommand {
   @Override
   boolean run(Request request) throws IOException {
@@ -29,6 +28,7 @@ final class DemoCommand extends Subcommand {
           "start the demo through the recognitron launcher, which finds its data");
     }
     Map<String, Object> restoring = RestoringDemo.run(request);
+    List<?> spotted = WordDemo.run(Path.of(home, "demo", "words"), request);
     List<Utterance> train = AudioFiles.utterances(Path.of(home, "demo", "train"));
     Utterance test = AudioFiles.utterances(Path.of(home, "demo", "test")).get(0);
     long seconds = Math.round(train.stream().mapToDouble(u -> u.audio().seconds()).sum());
@@ -64,6 +64,8 @@ final class DemoCommand extends Subcommand {
         Output.fields(
             "restoring",
             restoring,
+            "spotted",
+            spotted,
             "segments",
             segments,
             "phone_error",

@@ -93,11 +93,15 @@ class PhonemeKindTest {
     Samples.utterance(
         home.resolve("demo/train"), "a", "aiaiia", List.of("a", "i", "a", "i", "i", "a"));
     Samples.utterance(home.resolve("demo/test"), "b", "ia", List.of("i", "a"));
+    Samples.sound(home.resolve("demo/words/takes/go/1.wav"), "__aiu__", 1);
+    Samples.sound(home.resolve("demo/words/stranger.wav"), "____aiu____", 2);
     assertThat(Run.of("demo").messages()).contains("launcher");
     System.setProperty("recognitron.home", home.toString());
     try {
       var result = Run.done("demo", "--json").object();
-      assertThat(result.keySet()).containsExactly("segments", "phone_error", "frame_error");
+      assertThat(result.keySet())
+          .containsExactly("restoring", "spotted", "segments", "phone_error", "frame_error");
+      assertThat((List<?>) result.get("spotted")).extracting("label").containsExactly("go");
       assertThat((List<?>) result.get("segments")).extracting("label").containsExactly("i", "a");
     } finally {
       System.clearProperty("recognitron.home");
