@@ -11,6 +11,7 @@ module io.github.recognitron.classifiers {
   exports io.github.recognitron.classifiers.ensemble;
   exports io.github.recognitron.classifiers.frames;
   exports io.github.recognitron.classifiers.nets;
+  exports io.github.recognitron.classifiers.sparse;
 
   provides io.github.recognitron.core.codec.PartCatalog with
       io.github.recognitron.classifiers.ClassifierParts;

@@ -10,9 +10,13 @@ module io.github.recognitron.operators {
   exports io.github.recognitron.operators;
   exports io.github.recognitron.operators.audio;
   exports io.github.recognitron.operators.convolution;
+  exports io.github.recognitron.operators.logs;
   exports io.github.recognitron.operators.picture;
+  exports io.github.recognitron.operators.pixels;
   exports io.github.recognitron.operators.series;
+  exports io.github.recognitron.operators.speech;
   exports io.github.recognitron.operators.table;
+  exports io.github.recognitron.operators.text;
 
   provides io.github.recognitron.core.codec.PartCatalog with
       io.github.recognitron.operators.OperatorParts;

@@ -8,10 +8,9 @@ module io.github.recognitron.sdk {
   requires transitive io.github.recognitron.operators;
   requires transitive io.github.recognitron.recall;
   requires transitive io.github.recognitron.similarity;
+  requires io.github.recognitron.speech;
   requires transitive io.github.recognitron.trees;
   requires commons.math3;
-  requires ejml.core;
-  requires ejml.ddense;
 
   exports io.github.recognitron.sdk;
 

@@ -151,28 +151,6 @@ public final class Calibration implements Part {
     return finite.getCount() == 0 ? 0 : finite.getMax() - finite.getAverage();
   }
 
-  /**
-   * Returns the misfit that real examples exceed with about the given probability. Where there are
-   * too few to show so rare an event, their spread is extrapolated as a log-normal tail.
-   *
-   * @param heldOut the misfits of held-out examples; at least one must be positive
-   */
-  public static double misfitLimit(double[] heldOut, double refusals) {
-    Require.that(refusals > 0 && refusals < 0.5, "the share to refuse cannot be %s", refusals);
-    double[] logs = Arrays.stream(heldOut).filter(m -> m > 0).map(Math::log).sorted().toArray();
-    Require.that(logs.length > 0, "no held-out example has any misfit");
-    int rank = (int) Math.ceil((logs.length + 1) * (1 - refusals));
-    if (rank <= logs.length) {
-      return Math.exp(logs[rank - 1]);
-    }
-    double mean = Arrays.stream(logs).average().orElse(0);
-    double squares = Arrays.stream(logs).map(log -> (log - mean) * (log - mean)).sum();
-    // One imagined example a factor of two away keeps two alike examples from claiming no spread.
-    double deviation = Math.sqrt((squares + Math.log(2) * Math.log(2)) / logs.length);
-    double deviations = Math.sqrt(-2 * Math.log(2 * refusals));
-    return Math.exp(Math.max(logs[logs.length - 1], mean + deviations * deviation));
-  }
-
   /** Returns the factor on the scores that makes their softmax a calibrated probability. */
   public double sharpness() {
     return sharpness;
@@ -218,7 +196,10 @@ public final class Calibration implements Part {
     if (misses(own, coverage) > 0) {
       return least(own, coverage);
     }
-    return Math.min(least(truthProbabilities, coverage), own.length == 0 ? 1 : own[0]);
+    // True probabilities are below α times a category's share for at most α of its inputs.
+    double enough = (1 - coverage) * own.length / examples();
+    return Math.min(
+        least(truthProbabilities, coverage), own.length == 0 ? 1 : Math.max(enough, own[0]));
   }
 
   private static double least(float[] ascending, double coverage) {

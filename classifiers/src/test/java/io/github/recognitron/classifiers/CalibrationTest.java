@@ -67,12 +67,4 @@ class CalibrationTest {
 
     assertThat(probabilities(clear, calibration).get(0)).isCloseTo(0.9, within(1e-3));
   }
-
-  @Test
-  void theMisfitLimitIsAQuantileOrLiesBeyondFewExamples() {
-    assertThat(
-            Calibration.misfitLimit(IntStream.rangeClosed(1, 999).asDoubleStream().toArray(), 0.01))
-        .isCloseTo(990, within(1e-6));
-    assertThat(Calibration.misfitLimit(new double[] {1, 1, 0}, 0.01)).isBetween(2.0, 10.0);
-  }
 }

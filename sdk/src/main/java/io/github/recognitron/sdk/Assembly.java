@@ -2,13 +2,6 @@ package io.github.recognitron.sdk;
 
 import io.github.recognitron.classifiers.Calibration;
 import io.github.recognitron.classifiers.Typicality;
-import io.github.recognitron.core.Discriminant;
-import io.github.recognitron.core.Fit;
-import io.github.recognitron.core.Job;
-import io.github.recognitron.core.ModelOperator;
-import io.github.recognitron.core.PatternSpace;
-import io.github.recognitron.core.Scores;
-import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.recall.RecallEngine;
@@ -30,42 +23,6 @@ public record Assembly<P>(
     List<String> notes) {
   public Assembly {
     notes = List.copyOf(notes);
-  }
-
-  static <P> Assembly<P> of(
-      PatternSpace<P> space,
-      ModelOperator<P> operator,
-      TrainingSet<P> examples,
-      Discriminant<P> discriminant,
-      List<Scores> heldOut,
-      double misfitLimit) {
-    return of(space, operator, examples, Fit.of(discriminant, heldOut), misfitLimit);
-  }
-
-  static <P> Assembly<P> of(
-      PatternSpace<P> space,
-      ModelOperator<P> operator,
-      TrainingSet<P> examples,
-      Fit<P> fit,
-      double misfitLimit) {
-    Assembly<P> made =
-        Pipeline.<P>defaults()
-            .withoutRestoring()
-            .fit(
-                space,
-                operator,
-                examples,
-                (models, job) ->
-                    models.size() == examples.size()
-                        ? fit
-                        : new Fit<>(fit.discriminant(), List.of(), List.of()),
-                Job.defaults());
-    return new Assembly<>(
-        made.engine.withMisfitLimit(misfitLimit),
-        made.calibration,
-        Typicality.ofLimit(misfitLimit),
-        made.pipeline,
-        made.notes);
   }
 
   /** Returns this assembly calling another share of real inputs unknown. */

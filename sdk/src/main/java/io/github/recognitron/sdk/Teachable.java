@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -109,9 +110,11 @@ public abstract class Teachable<I, K, P, M extends Teachable<I, K, P, M>> extend
     return kept;
   }
 
-  /** Returns at most so many kept examples of each label, evenly spaced among them. */
+  /** Returns at most so many different kept examples of each label, evenly spaced among them. */
   final List<Example<K>> keptOfEach(int most) {
-    TrainingSet<K> distinct = Copies.dropped(kept);
+    Set<Object> seen = new HashSet<>();
+    TrainingSet<K> distinct =
+        TrainingSet.of(kept.stream().filter(e -> seen.add(List.of(e.input(), e.label()))).toList());
     return distinct.byCategory().stream()
         .flatMap(own -> Lists.spread(own, most).stream())
         .map(distinct::example)
