@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 final class Bookkeeping {
   private static final Pattern COUNTER =
       Pattern.compile(
-          "(?i)#|index|idx|row(.?(num(ber)?|no|name)s?)?|n[or]\\.?|serial.*|unnamed: 0.*");
+          "(?i)#|index|idx|row(.?(num(ber)?|no|name)s?)?|n[or]\\.?|serial(.?(num(ber)?|no))?\\.?|unnamed: 0.*");
   private static final Pattern CLOCK =
       Pattern.compile("(?i)t|.*(time|stamp|date|epoch|elapsed|millis).*");
 

@@ -52,6 +52,9 @@ final class Clock {
       if (known > 0) {
         return given(known);
       }
+      if (trend.isSerialDate(taught.rate())) {
+        return new Unit(Dates.DAY, "taken to be a spreadsheet's dates");
+      }
       boolean asTaught =
           taught.tick() > 0 && taught.columns().name(Role.CLOCK).equals(table.names().get(column));
       if (trend.counts() && !asTaught && !needed) {
@@ -133,7 +136,7 @@ final class Clock {
     double back = (lastReading - reading) * unit.seconds();
     if (dated && back > Dates.DAY / 2.0 && !Dates.hasDay(row.cell(column))) {
       origin -= Dates.DAY; // Midnight has passed.
-    } else if (back > DISORDER * step) {
+    } else if (back > DISORDER * step || (back > 2 * step && startsOver(reading))) {
       origin = reading;
       reached = seconds + step;
       restarts++;
@@ -143,6 +146,11 @@ final class Clock {
     // Seconds since 1970 are exact only to a microsecond, and the rest would pass for jitter.
     seconds = Math.max(seconds, step > 1e-3 ? Math.rint(elapsed * 1e6) / 1e6 : elapsed);
     return seconds;
+  }
+
+  /** A clock that goes round, as the hour of the day does, steps back only a little. */
+  private boolean startsOver(double reading) {
+    return !dated && reading * unit.seconds() <= step;
   }
 
   private double date(String place, String cell) throws IOException {

@@ -3,6 +3,7 @@ package io.github.recognitron.io;
 import io.github.recognitron.core.table.Column;
 import io.github.recognitron.core.table.Role;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -41,6 +42,9 @@ record LabelColumn(int index, String reason) {
     named = named.isEmpty() ? named(table, free, List.of("class", "target")) : named;
     boolean lastWillDo = !isMeasurement(sampled(table, last), false);
     named = named.isEmpty() && !lastWillDo ? named(table, free, List.of("category")) : named;
+    if (named.isEmpty() && lastWillDo && hasRival(table, free.get(0), last)) {
+      throw undecided(table, free.get(0), last);
+    }
     if (named.isEmpty() || named.contains(last)) {
       return new LabelColumn(last, Table.isLabelName(table.names().get(last)) ? BY_NAME : BY_PLACE);
     }
@@ -51,15 +55,31 @@ record LabelColumn(int index, String reason) {
             && table.names().get(first).equalsIgnoreCase("class")
             && free.stream().anyMatch(i -> i < first && !table.isAside(i));
     if (named.size() > 1 || doubtful) {
-      throw Faults.problem(
-          table.file(),
-          String.format(
-              Locale.ROOT,
-              "the labels may be in %s or in %s; name one with --label",
-              table.describe(first),
-              table.describe(named.size() > 1 ? named.get(1) : last)));
+      throw undecided(table, first, named.size() > 1 ? named.get(1) : last);
     }
     return new LabelColumn(first, BY_NAME);
+  }
+
+  private static IOException undecided(Table table, int one, int other) {
+    return Faults.problem(
+        table.file(),
+        String.format(
+            Locale.ROOT,
+            "the labels may be in %s or in %s; name one with --label",
+            table.describe(one),
+            table.describe(other)));
+  }
+
+  /**
+   * Tells whether the first column looks more like labels than the last, which holds many numbers
+   * that do not start where those of classes do: ages, say.
+   */
+  private static boolean hasRival(Table table, int first, int last) {
+    double[] numbers = Arrays.stream(Trend.of(table, last).values()).distinct().toArray();
+    return !Table.isLabelName(table.names().get(last))
+        && numbers.length > FEWEST_MEASUREMENTS
+        && Arrays.stream(numbers).allMatch(number -> number > 2)
+        && 2 * sampled(table, first).stream().distinct().count() < numbers.length;
   }
 
   /** Passes over margins, and ids and notes that do not repeat. */
@@ -73,7 +93,7 @@ record LabelColumn(int index, String reason) {
     return free.get(0);
   }
 
-  private static List<String> sampled(Table table, int column) {
+  static List<String> sampled(Table table, int column) {
     return table.sample().stream().map(row -> row.cell(column)).filter(c -> !c.isEmpty()).toList();
   }
 
@@ -84,15 +104,22 @@ record LabelColumn(int index, String reason) {
   }
 
   /** Whole numbers may name one example each, where the header says that they are labels. */
-  private static boolean isMeasurement(List<String> cells, boolean named) {
+  static boolean isMeasurement(List<String> cells, boolean named) {
     List<String> distinct = cells.stream().distinct().toList();
     if (!distinct.stream().allMatch(cell -> Numbers.isNumber(cell) || Numbers.isMissing(cell))) {
       return distinct.size() > FEWEST_MEASUREMENTS && distinct.stream().allMatch(Dates::matches);
     }
     boolean scattered = 2 * distinct.size() > cells.size();
-    return distinct.stream().anyMatch(cell -> cell.matches(".*[.,]\\d*[1-9].*"))
+    return distinct.stream().anyMatch(LabelColumn::isFraction)
         ? distinct.size() > (scattered ? 3 : 2 * FEWEST_MEASUREMENTS)
         : !named && scattered && distinct.size() > FEWEST_MEASUREMENTS;
+  }
+
+  /** NumPy and the UCR archive write the label 12 as 1.200e+01. */
+  private static boolean isFraction(String cell) {
+    return cell.matches("[-+]?\\d\\.\\d+[eE][-+]?\\d+")
+        ? Double.parseDouble(cell) % 1 != 0
+        : cell.matches(".*[.,]\\d*[1-9].*");
   }
 
   /** Returns the column's entry in the account. Fails if it was guessed, and is a measurement. */

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -49,6 +50,21 @@ final class LogColumns {
       judged.open().forEach(judged::setAside);
     }
     return judged.columns;
+  }
+
+  /**
+   * Judges a log that is one example. Its label is its folder's name, so a state or a target that
+   * changes within it is something that was recorded.
+   */
+  static List<Column> judgeExample(Path file, Table table, Map<Integer, Role> fixed)
+      throws IOException {
+    Map<Integer, Role> roles = new HashMap<>(fixed);
+    for (int i = 0; i < table.names().size(); i++) {
+      if (table.names().get(i).matches("(?i)state|target") && !Trend.of(table, i).isConstant()) {
+        roles.putIfAbsent(i, Role.CHANNEL);
+      }
+    }
+    return judge(file, table, roles);
   }
 
   /** Returns the first file's account, but keeps as channels the columns that others measure in. */
@@ -115,12 +131,16 @@ final class LogColumns {
     }
     for (int i : open()) {
       Trend trend = trends.get(i);
-      if (trend.counts() && hasChannelBeside(i) && (isNamed(i) || trend.isSteady(0))) {
+      if (!hasChannelBeside(i) || (!isNamed(i) && isMeasured(i))) {
+        continue;
+      }
+      if (trend.counts() && (isNamed(i) || trend.isSteady(0))) {
         set(i, Role.LEFT_OUT, "it counts the rows");
-      } else if (hasChannelBeside(i)
-          && ((isNamed(i) && trend.rises())
-              || trend.epochUnit() > 0
-              || (trend.keepsPaceWith(trends.get(clock)) && !TimeNames.hasOtherUnit(table, i)))) {
+      } else if (TimeNames.isField(table.names().get(i)) && trend.goesRound()) {
+        set(i, Role.LEFT_OUT, "a part of the time");
+      } else if ((isNamed(i) && trend.rises())
+          || trend.epochUnit() > 0
+          || trend.keepsPaceWith(trends.get(clock))) {
         set(i, Role.LEFT_OUT, "a second clock");
       }
     }
@@ -137,6 +157,11 @@ final class LogColumns {
         || (trends.get(column).isWhole() && TimeNames.isCount(table.names().get(column)));
   }
 
+  /** A measurement may rise as steadily as a clock, but does not read as a time since 1970. */
+  private boolean isMeasured(int column) {
+    return TimeNames.isMeasured(table, column) && trends.get(column).epochUnit() == 0;
+  }
+
   /** With no help from its name, a column must be the steadier the less it looks like a clock. */
   private boolean isClock(int column) {
     Trend trend = trends.get(column);
@@ -145,7 +170,7 @@ final class LogColumns {
       return timeless ? trend.counts() : trend.rises() || table.sample().size() == 1;
     }
     return trend.epochUnit() > 0
-        || (!TimeNames.hasOtherUnit(table, column)
+        || (!isMeasured(column)
             && (column == 0
                 ? trend.isSteady(0.2) || trend.isStraight()
                 : trend.isSteady(trend.isWhole() ? 0.2 : 1e-3)));

@@ -134,7 +134,7 @@ public final class LogFiles {
   /** Reads logs by one account: the model's, or else the one that they agree on. */
   List<SensorLog> readAlike(List<Path> files, boolean needsTime) throws IOException {
     boolean training = taught.channels().isEmpty();
-    LogFiles reader = training ? following(taught.withColumns(agreed(files))) : this;
+    LogFiles reader = training ? following(taught.withColumns(agreed(files, needsTime))) : this;
     Use use = !training ? Use.FILE : needsTime ? Use.TIMED_LESSON : Use.LESSON;
     List<SensorLog> logs = new ArrayList<>();
     for (Path file : files) {
@@ -154,13 +154,17 @@ public final class LogFiles {
     return logs;
   }
 
-  private ColumnRoles agreed(List<Path> files) throws IOException {
+  private ColumnRoles agreed(List<Path> files, boolean labelledWithin) throws IOException {
     List<List<Column>> named = new ArrayList<>();
     List<List<Column>> unnamed = new ArrayList<>();
     for (Path file : Lists.spread(files, MOST_JUDGED)) {
       try (Table table = Table.open(file, List.of())) {
+        var chosen = choices.resolve(file, table.names());
         (table.hasHeader() ? named : unnamed)
-            .add(LogColumns.judge(file, table, choices.resolve(file, table.names())));
+            .add(
+                labelledWithin
+                    ? LogColumns.judge(file, table, chosen)
+                    : LogColumns.judgeExample(file, table, chosen));
       }
     }
     return new ColumnRoles(LogColumns.agreed(named.isEmpty() ? unnamed : named));

@@ -31,18 +31,22 @@ record LogPlan(List<Column> columns, List<Integer> channels, String remark) {
     boolean byName = named && missing.isEmpty();
     boolean byPlace = !table.hasHeader() && taught.columns().size() == table.names().size();
     Map<Integer, Role> fixed = new HashMap<>(chosen);
+    Map<Integer, String> reasons = new HashMap<>();
     for (int i = 0; i < taught.columns().size() && (byName || byPlace); i++) {
       Column column = taught.columns().get(i);
       int at = byName ? all.find(column.name()) : i;
       boolean overruled = column.role() != Role.CHANNEL && chosen.containsValue(column.role());
-      if (at >= 0 && !overruled) {
-        fixed.putIfAbsent(at, column.role());
+      if (at >= 0 && !overruled && fixed.putIfAbsent(at, column.role()) == null) {
+        reasons.put(at, column.reason());
       }
     }
     if (!byPlace && !table.hasHeader() && wanted.size() == table.names().size()) {
       IntStream.range(0, wanted.size()).forEach(i -> fixed.putIfAbsent(i, Role.CHANNEL));
     }
     List<Column> columns = LogColumns.judge(file, table, fixed);
+    reasons.forEach(
+        (i, reason) ->
+            columns.set(i, new Column(table.names().get(i), columns.get(i).role(), reason)));
     List<Integer> found = positions(columns, Role.CHANNEL);
     if (byName) {
       List<Integer> channels = wanted.stream().map(all::find).toList();

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,8 +72,7 @@ final class SeriesRows {
     int named = first(i -> chosen.get(i) == Role.LABEL);
     label = named >= 0 ? named : label >= 0 ? label : first(i -> Table.isLabelName(names.get(i)));
     if (label < 0 && !Arff.matches(file)) {
-      label =
-          table.hasHeader() ? first(i -> table.isText(i) && !table.isAside(i)) : labelled ? 0 : -1;
+      label = table.hasHeader() ? labelsInWords() : labelled ? 0 : -1;
       label = label < 0 && table.hasHeader() && labelled && table.isText(0) ? 0 : label;
       if (label < 0 && labelled) {
         throw Faults.problem(
@@ -81,9 +81,32 @@ final class SeriesRows {
                 + " name the file .csv");
       }
     }
+    if (label == 0
+        && named < 0
+        && !table.hasHeader()
+        && LabelColumn.isMeasurement(LabelColumn.sampled(table, 0), true)) {
+      throw Faults.problem(
+          file,
+          "its rows start with measurements rather than labels; to train or evaluate, put a label"
+              + " first, and to recognise, say --no-labels");
+    }
     if (label >= 0) {
       aside.put(label, Column.of(names.get(label), Role.LABEL));
     }
+  }
+
+  /** Returns the first column of text whose cells repeat, or else the first; or -1. */
+  private int labelsInWords() {
+    return IntStream.range(0, table.names().size())
+        .filter(i -> table.isText(i) && !table.isAside(i))
+        .boxed()
+        .min(Comparator.comparing(i -> isRepeated(i) ? 0 : 1))
+        .orElse(-1);
+  }
+
+  private boolean isRepeated(int column) {
+    List<String> cells = LabelColumn.sampled(table, column);
+    return cells.stream().distinct().count() < cells.size();
   }
 
   private int first(IntPredicate test) {
@@ -110,7 +133,7 @@ final class SeriesRows {
       return "";
     }
     Trend trend = Trend.of(table, column);
-    if (id && trend.isWhole()) {
+    if ((id || isNamedApart(column)) && trend.isWhole()) {
       return "an id or a note";
     }
     if (trend.counts() && trend.isSteady(0)) {
@@ -119,6 +142,19 @@ final class SeriesRows {
     return table.hasHeader() && trend.epochUnit() > 0 && TimeNames.isTime(table, column)
         ? "a date"
         : "";
+  }
+
+  /** Tells whether the values are numbered, as in v1, v2, v3, and this column is not among them. */
+  private boolean isNamedApart(int column) {
+    List<String> stems =
+        table.names().stream()
+            .limit(LEADING + 2)
+            .map(name -> name.replaceAll("[-\\d.,]+", "#"))
+            .toList();
+    return table.hasHeader()
+        && stems.size() == LEADING + 2
+        && stems.get(LEADING).equals(stems.get(LEADING + 1))
+        && !stems.get(column).contains("#");
   }
 
   private Item<double[][]> parse(String name, Row row) throws IOException {

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What a column's name says about time. */
@@ -16,11 +17,16 @@ final class TimeNames {
           "t|ts|.*time|time.*|.*stamp|date|epoch|elapsed|clock|ticks?|utc|unix|zeit|temps|tiempo");
   private static final Pattern COUNT =
       Pattern.compile("index|idx|frame|sample|step|row|seq|sequence|counter|packet|n|no|nr");
+  private static final Pattern QUANTITY =
+      Pattern.compile(
+          "temp(erature)?|hum(idity)?|pressure|dist(ance)?|odo(meter)?|pos(ition)?|alt(itude)?"
+              + "|lat(itude)?|lon(gitude)?|height|depth|level|speed|velocity|angle|yaw|pitch|roll"
+              + "|volt(s|age)?|energy|force|weight|mass|volume|acc(el.*)?|gyro.*|[agm][xyz]");
   private static final Map<Pattern, Double> UNITS =
       Map.of(
-          Pattern.compile("ns|nsecs?|nanos(econds?)?"), 1e-9,
-          Pattern.compile("[uµμ]s(ecs?)?|micros(econds?)?"), 1e-6,
-          Pattern.compile("ms|msecs?|millis(econds?)?"), 1e-3,
+          Pattern.compile("ns|nsecs?|nanos(ecs?|econds?)?"), 1e-9,
+          Pattern.compile("[uµμ]s(ecs?)?|micros(ecs?|econds?)?"), 1e-6,
+          Pattern.compile("ms|msecs?|millis(ecs?|econds?)?"), 1e-3,
           Pattern.compile("s|secs?|seconds?"), 1.0,
           Pattern.compile("mins?|minutes?"), 60.0,
           Pattern.compile("h|hrs?|hours?"), 3600.0,
@@ -58,19 +64,47 @@ final class TimeNames {
     return words(name).stream().anyMatch(word -> TIME.matcher(word).matches());
   }
 
-  /** Tells whether the name suggests a clock: {@code T (s)} does, and {@code T (°C)} does not. */
+  /**
+   * Tells whether the name suggests a clock: {@code T (s)} does; {@code T} and {@code t (°C)} do
+   * not.
+   */
   static boolean isTime(Table table, int column) {
     String name = table.names().get(column);
-    if (words(name).contains("t") && hasOtherUnit(table, column)) {
-      return false;
+    if (isCapitalT(name) || (words(name).contains("t") && hasOtherUnit(table, column))) {
+      return seconds(statedUnit(table, column)) > 0;
     }
     return isTime(name)
         || (name.length() > 1 && seconds(name) > 0)
         || (seconds(statedUnit(table, column)) > 0);
   }
 
+  /**
+   * As in {@code T}, {@code T2} and {@code T_out}, which are more often temperatures than times.
+   */
+  private static boolean isCapitalT(String name) {
+    return name.matches("T(\\P{L}.*)?") && !isTime(name.substring(1)) && !endsInUnit(name);
+  }
+
+  private static boolean endsInUnit(String name) {
+    return seconds(words(name).get(words(name).size() - 1)) > 0;
+  }
+
+  /** Tells whether the heading says that the column measures something other than time. */
+  static boolean isMeasured(Table table, int column) {
+    String name = table.names().get(column);
+    return hasOtherUnit(table, column)
+        || words(name).stream().anyMatch(word -> QUANTITY.matcher(word).matches())
+        || (isCapitalT(name)
+            && IntStream.range(0, table.names().size()).anyMatch(i -> isTime(table, i)));
+  }
+
+  /** Tells whether the name is that of a field of a date or time, such as {@code month}. */
+  static boolean isField(String name) {
+    return name.matches("(?i)year|month") || (name.length() > 1 && seconds(name) > 0);
+  }
+
   /** Tells whether the column is said to be in a unit that is not one of time. */
-  static boolean hasOtherUnit(Table table, int column) {
+  private static boolean hasOtherUnit(Table table, int column) {
     return !statedUnit(table, column).isEmpty() && seconds(statedUnit(table, column)) == 0;
   }
 

@@ -97,6 +97,11 @@ record Trend(double[] values, boolean dated) {
     return advances() > 0 && 8 * retreats() <= advances();
   }
 
+  /** Tells whether it stands still or goes round, as the months or the seconds of a clock do. */
+  boolean goesRound() {
+    return isWhole() && 2 * retreats() <= advances();
+  }
+
   boolean falls() {
     return retreats() > 0 && advances() == 0;
   }
@@ -143,6 +148,24 @@ record Trend(double[] values, boolean dated) {
 
   private double span() {
     return values[values.length - 1] - values[0];
+  }
+
+  /**
+   * Tells whether it reads as days since 1900, in this century, as a spreadsheet's dates do once
+   * they lose their format. So may seconds since midnight, so the steps must agree.
+   *
+   * @param rate the rows expected in a second, or 0
+   */
+  boolean isSerialDate(double rate) {
+    if (!rises() || values[0] < 36_526 || values[0] > 73_050) {
+      return false;
+    }
+    double seconds = stepOfRows() * Dates.DAY;
+    if (rate > 0) {
+      return Math.abs(Math.log(seconds * rate)) < 1;
+    }
+    double round = Math.max(seconds, 1 / seconds);
+    return seconds < 61 && Math.abs(round - Math.rint(round)) < 0.01;
   }
 
   /** Returns the seconds in its unit if it reads as a time since 1970 in this century, or 0. */

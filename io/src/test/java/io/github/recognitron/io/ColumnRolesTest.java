@@ -65,6 +65,16 @@ class ColumnRolesTest extends Scratch {
   }
 
   @Test
+  void agesAreNotTakenForLabelsButNumberedClassesAre() throws IOException {
+    assertRefused(
+        () -> read(table("sort,age", i -> "k" + i % 3 + "," + (20 + i % 25))),
+        "'sort' or in column 'age'");
+    assertThat(account(table("n,sort", i -> i % 2 + "," + i % 25))).startsWith("label: 'sort'");
+    IntFunction<String> numpy = i -> measured(i) + "," + (10 + i % 30) / 10.0 + "00e+01";
+    assertThat(account(table("x,label", numpy))).startsWith("label: 'label'");
+  }
+
+  @Test
   void aColumnThatFollowsTheRowsIsLeftOutWhateverItsName() throws IOException {
     assertThat(account(sorted("index", i -> i))).endsWith("'index' (it counts the rows)");
     assertThat(account(sorted("q", i -> 500 - i))).endsWith("'q' (it counts the rows)");
@@ -101,6 +111,7 @@ class ColumnRolesTest extends Scratch {
       assertThat(read(sorted(name, i -> measured(i + 5))).schema().roles().names(Role.NUMBER))
           .containsExactly(name, "x");
     }
+    assertThat(account(sorted("serial_errors", i -> i * 37 % 101))).doesNotContain("left out");
     assertThat(account(sorted("product_id", i -> i % 4))).endsWith("words: 'product_id'");
     assertThat(account(sorted("hour", i -> i % 24))).endsWith("numbers: 'hour', 'x'");
   }

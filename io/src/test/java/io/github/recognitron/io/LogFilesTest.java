@@ -56,6 +56,13 @@ class LogFilesTest extends Scratch {
         clock("when,x", 0.02, t -> "1700000000." + two(2 * t)),
         clock("timestamp,x", 0.02, t -> "" + (1_500_000_000_000L + 20_000_000L * t)),
         clock("time_us,x", 0.001, t -> "" + 1000 * t),
+        clock("T,x", 0.02, t -> "" + t / 50.0),
+        clock("T_ms,x", 0.02, t -> "" + 20 * t),
+        clock("sec,nanosec,x", 0.125, t -> (1_700_000_000 + t / 8) + "," + t % 8 * 125_000_000),
+        clock("year,month,day,x", 86_400, t -> "2020,1," + t),
+        clock("day,hour,x", 3600, t -> (1 + t / 24) + "," + t % 24),
+        clock("time,x", 0.5, t -> "" + (43_845.4 + t * 0.5 / 86_400)),
+        clock("time,x", 0.02, t -> "" + (43_845.4 + t / 50.0)),
         clock("T [min],x", 60, t -> "" + t),
         clock("time,x\nms,g", 0.001, t -> "" + t),
         clock("epoch (ms),elapsed (s),x", 0.02, t -> 20 * t + "," + t / 50.0),
@@ -99,6 +106,19 @@ class LogFilesTest extends Scratch {
         t -> t + "," + (20 + t / 10.0) + "," + t % 2 + ",0." + t % 7 + ",1." + t % 3 + "," + t * t;
     assertThat(read(log(header, 20, cells)).format().channels())
         .containsExactly("T (°C)", "step", "Id", "target", "distance", "x");
+  }
+
+  @Test
+  void aMeasurementThatRisesSteadilyIsNoClockIfItsNameSaysWhatItIs() throws IOException {
+    IntFunction<String> warming = t -> "" + (20 + t / 10.0);
+    assertThat(
+            read(log("time,T,Ax,x", 20, t -> t + "," + warming.apply(t) + "," + (800 + t)))
+                .format()
+                .channels())
+        .containsExactly("T", "Ax", "x");
+    assertThat(read(log("temp,x", 20, warming)).format().channels()).containsExactly("temp", "x");
+    assertThat(read(log("T,x", 20, t -> "" + (20 + Math.sqrt(t)))).format().channels())
+        .containsExactly("T", "x");
   }
 
   @Test

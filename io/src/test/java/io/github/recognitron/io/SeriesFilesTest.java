@@ -102,6 +102,23 @@ class SeriesFilesTest extends Scratch {
   }
 
   @Test
+  void aFoldersAccountKeepsItsReasonsAndAnExampleKeepsItsSetPoint() throws IOException {
+    String rows = "0,ok,20,1\n".repeat(5) + "0,ok,25,2\n".repeat(5);
+    write("a/1.csv", "label,remark,target,x\n" + rows);
+    assertThat(SeriesFiles.labelled(folder, LogFiles.defaults()).format().describe())
+        .isEqualTo("label: 'label'; channels: 'target', 'x'; left out: 'remark' (not numbers)");
+  }
+
+  @Test
+  void whatNamesARowIsNeitherItsLabelNorAValue() throws IOException {
+    assertThat(items("s.tsv", "sample\tkind\tsubject\tv0\tv1\nS1\ta\t7\t1\t2\nS2\ta\t7\t4\t3\n"))
+        .containsExactly("[[1.0, 2.0]]a", "[[4.0, 3.0]]a");
+    assertRefused(
+        () -> items("s.tsv", "0.1\t1\n0.2\t1\n0.3\t1\n0.4\t1\n"),
+        "measurements rather than labels");
+  }
+
+  @Test
   void stampedChannelsAreAlignedByTheirTimes() throws IOException {
     assertThat(items("s.ts", TS + "@timeStamps true\n@data\n(0,2),(1,3),(5,4):(1,7),(5,8):a"))
         .containsExactly("[[2.0, 3.0, 4.0], [NaN, 7.0, 8.0]]a");
