@@ -107,7 +107,7 @@ abstract class ClassifierKind<I, M extends Classifier<I, ?>> implements Kind<M> 
   }
 
   @Override
-  public final boolean recognize(M saved, List<Path> files, Request request) throws IOException {
+  public boolean recognize(M saved, List<Path> files, Request request) throws IOException {
     M model = refusing(saved);
     Sequel sequel = sequel(model, files, request);
     List<Input<I>> inputs = Input.in(files, file -> inputs(model, file, request));

@@ -9,21 +9,29 @@ import io.github.recognitron.io.SeriesSet;
 import io.github.recognitron.sdk.Recognizers;
 import io.github.recognitron.sdk.SeriesRecognizer;
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Mixin;
 
 /** {@code series}: a file of many series, or a folder a label with one CSV file an example. */
 final class SeriesKind extends ClassifierKind<double[][], SeriesRecognizer> {
 
+  private static final double SLOWER = 0.9;
+
   @Mixin MeasureOption.OfSequences measure = new MeasureOption.OfSequences();
   @Mixin RestoredOption restored = new RestoredOption();
   @Mixin Unlabelled rows = new Unlabelled();
   @Mixin LogOptions logs = new LogOptions();
+  @Mixin SeriesSpotting spotter = new SeriesSpotting();
 
   @Override
   public Class<SeriesRecognizer> type() {
@@ -36,10 +44,46 @@ final class SeriesKind extends ClassifierKind<double[][], SeriesRecognizer> {
     if (!set.format().describe().isEmpty()) {
       request.message(set.format().describe());
     }
+    UnaryOperator<SeriesRecognizer> tuning =
+        spotter.tuning(logs.reader(set.format(), request), request);
     return new Lesson<>(
         set.examples(),
         (series, job) ->
-            measure.apply(Recognizers.series()).train(series, job).withFormat(set.format()));
+            tuning.apply(
+                measure.apply(Recognizers.series()).train(series, job).withFormat(set.format())));
+  }
+
+  /** Logs of a lower rate are recognised by the model as it would be at that rate. */
+  @Override
+  public boolean recognize(SeriesRecognizer model, List<Path> files, Request request)
+      throws IOException {
+    List<Double> rates = files.stream().map(file -> slowerRate(model, file, request)).toList();
+    Map<Double, SeriesRecognizer> models = new HashMap<>(Map.of(0.0, model));
+    boolean allRead = true;
+    for (int from = 0, to = 0; from < files.size(); from = to) {
+      while (to < files.size() && rates.get(to).equals(rates.get(from))) {
+        to++;
+      }
+      SeriesRecognizer suited =
+          models.computeIfAbsent(rates.get(from), rate -> model.atRate(rate, request.job()));
+      allRead &= super.recognize(suited, files.subList(from, to), request);
+    }
+    return allRead;
+  }
+
+  /** Returns a log's rate, to two digits, if it is clearly below the model's, and otherwise 0. */
+  private double slowerRate(SeriesRecognizer model, Path file, Request request) {
+    if (model.format().rate() == 0 || !Files.isRegularFile(file)) {
+      return 0;
+    }
+    try {
+      double rate = reader(model, request).withNotes(note -> {}).read(file).rate();
+      return rate < SLOWER * model.format().rate()
+          ? new BigDecimal(rate).round(new MathContext(2)).doubleValue()
+          : 0;
+    } catch (IOException e) {
+      return 0; // Recognition reports it in its place.
+    }
   }
 
   private LogFiles reader(SeriesRecognizer model, Request request) {
@@ -79,8 +123,17 @@ final class SeriesKind extends ClassifierKind<double[][], SeriesRecognizer> {
 
   @Override
   public Optional<Spotting.Search> search(SeriesRecognizer model, Spotting spotting) {
-    return Optional.of(
-        new Spotting.Search(/* inSeconds= */ false, listener -> spotting.spot(model, listener)));
+    return Optional.of(spotter.search(model, reader(model, spotting.request()), spotting));
+  }
+
+  @Override
+  public boolean evaluateSpotter(SeriesRecognizer model, Path data, Request request)
+      throws IOException {
+    List<Path> recordings = SeriesSpotting.recordings(data);
+    if (!recordings.isEmpty()) {
+      SeriesSpotting.evaluate(model, recordings, reader(model, request), request);
+    }
+    return !recordings.isEmpty();
   }
 
   @Override

@@ -14,16 +14,19 @@ import picocli.CommandLine.Parameters;
 /** {@code recognitron spot}. */
 @Command(
     name = "spot",
-    description = "Finds a model's words or shapes in a recording, or in audio as it arrives.")
+    description = "Finds a model's words or shapes in a recording, or in a stream as it arrives.")
 @SuppressWarnings("NullAway.Init") // The parser sets the fields.
 final class SpotCommand extends Subcommand {
-  @Parameters(index = "0", paramLabel = "MODEL", description = "A saved words or series model.")
+  @Parameters(
+      index = "0",
+      paramLabel = "MODEL",
+      description = "A saved words, series or activities model.")
   Path model;
 
   @Parameters(
       index = "1",
       paramLabel = "INPUT",
-      description = "An audio or CSV file, or - for audio on standard input.")
+      description = "An audio or CSV file, or - for standard input.")
   String input;
 
   @Option(

@@ -1,20 +1,17 @@
 package io.github.recognitron.cli;
 
-import io.github.recognitron.core.time.LogFormat;
 import io.github.recognitron.core.time.Readings;
 import io.github.recognitron.io.AudioStream;
 import io.github.recognitron.io.LogFiles;
 import io.github.recognitron.io.LogReader;
-import io.github.recognitron.io.SeriesFiles;
 import io.github.recognitron.sdk.Event;
-import io.github.recognitron.sdk.SeriesRecognizer;
-import io.github.recognitron.sdk.SeriesSpotter;
 import io.github.recognitron.sdk.Spotter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
 /** One run of {@code spot}, which prints each event as soon as it is found. */
@@ -49,21 +46,6 @@ final class Spotting {
   /** Returns whether anybody still reads the events. */
   boolean isHeard() {
     return heard;
-  }
-
-  void spot(SeriesRecognizer series, Spotter.Listener listener) throws IOException {
-    if (input.equals("-") || raw.isPresent()) {
-      throw new IOException(
-          "a series model spots in a CSV file; only audio can be raw or on standard input");
-    }
-    double[][] feed =
-        SeriesFiles.read(
-            Path.of(input),
-            LogFiles.defaults().following(LogFormat.ofChannels(series.channelNames())));
-    printHeader();
-    SeriesSpotter spotter = series.spotter(listener);
-    spotter.accept(feed);
-    spotter.flush();
   }
 
   Request request() {
@@ -105,15 +87,20 @@ final class Spotting {
 
   void print(Event event) {
     try {
+      boolean inRows = !event.equals(event.inSeconds()) && Double.isFinite(event.startSeconds());
       out.line(
           String.format(
-              Locale.ROOT,
-              "%10.2f  %10.2f  %5.3f  %s",
-              event.start(),
-              event.end(),
-              event.score(),
-              event.label()));
-      out.object(
+                  Locale.ROOT,
+                  "%10.2f  %10.2f  %5.3f  %s",
+                  event.start(),
+                  event.end(),
+                  event.score(),
+                  event.label())
+              + (inRows
+                  ? String.format(
+                      Locale.ROOT, "  (%.2f to %.2f s)", event.startSeconds(), event.endSeconds())
+                  : ""));
+      Map<String, Object> fields =
           Output.fields(
               "input",
               input,
@@ -124,7 +111,12 @@ final class Spotting {
               "label",
               event.label(),
               "score",
-              event.score()));
+              event.score());
+      if (Double.isFinite(event.startSeconds())) {
+        fields.put("start_seconds", event.startSeconds());
+        fields.put("end_seconds", event.endSeconds());
+      }
+      out.object(fields);
       // Once nobody reads the events, as after `| head`, an endless input need not be read either.
       heard = out.flush();
     } catch (IOException e) {

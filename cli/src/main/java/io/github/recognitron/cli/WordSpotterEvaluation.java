@@ -9,14 +9,12 @@ import io.github.recognitron.io.Folders;
 import io.github.recognitron.io.LabelFiles;
 import io.github.recognitron.sdk.Event;
 import io.github.recognitron.sdk.Spotter;
-import io.github.recognitron.sdk.SpottingScore;
 import io.github.recognitron.sdk.WordRecognizer;
 import io.github.recognitron.sdk.WordSpotter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,14 +22,10 @@ import java.util.Optional;
 final class WordSpotterEvaluation {
   private static final List<Double> THRESHOLDS =
       List.of(0.1, 0.3, WordSpotter.DEFAULT_THRESHOLD, 0.7, 0.9);
-  private static final List<String> COLUMNS =
-      List.of("threshold", "found", "missed", "false_alarms", "alarms_an_hour", "f1");
-
   private static final int MOST_DRAWN = 5;
 
   private final WordRecognizer words;
-  private final List<SpottingScore> scores =
-      new ArrayList<>(Collections.nCopies(THRESHOLDS.size(), SpottingScore.NONE));
+  private final ThresholdScores scores = new ThresholdScores(THRESHOLDS);
 
   private WordSpotterEvaluation(WordRecognizer words) {
     this.words = words;
@@ -58,19 +52,7 @@ final class WordSpotterEvaluation {
       page.ifPresent(pages::add);
       evaluation.add(file, page);
     }
-    SpottingScore any = evaluation.scores.get(0);
-    List<List<?>> rows = evaluation.rows();
-    Output out = request.out();
-    out.line(
-        any.occurrences()
-            + " occurrences of the model's words in "
-            + Math.round(any.seconds())
-            + " s");
-    var thresholds = out.section(COLUMNS, rows);
-    out.object(
-        Output.fields(
-            "occurrences", any.occurrences(), "seconds", any.seconds(), "thresholds", thresholds));
-    request.report().ifPresent(report -> SpotPage.scores(report, COLUMNS, rows));
+    evaluation.scores.print(request);
     for (int i = 0; i < pages.size(); i++) {
       pages.get(i).draw(Reports.name(recordings.get(i)));
     }
@@ -100,13 +82,7 @@ final class WordSpotterEvaluation {
         spotters.forEach(spotter -> spotter.accept(samples, 0, count));
       }
       spotters.forEach(Spotter::flush);
-      for (int t = 0; t < scores.size(); t++) {
-        scores.set(
-            t,
-            scores
-                .get(t)
-                .plus(SpottingScore.of(events.get(t), truth, (double) heard / stream.rate())));
-      }
+      scores.add(events, truth, (double) heard / stream.rate());
     }
   }
 
@@ -139,21 +115,5 @@ final class WordSpotterEvaluation {
         : LabelFiles.read(labels, rate, null).stream()
             .filter(segment -> words.labels().contains(segment.label()))
             .toList();
-  }
-
-  private List<List<?>> rows() {
-    List<List<?>> rows = new ArrayList<>();
-    for (int t = 0; t < scores.size(); t++) {
-      SpottingScore s = scores.get(t);
-      rows.add(
-          List.of(
-              THRESHOLDS.get(t),
-              s.hits().size(),
-              s.missed(),
-              s.falseAlarms().size(),
-              s.falseAlarmsPerHour(),
-              s.f1()));
-    }
-    return rows;
   }
 }

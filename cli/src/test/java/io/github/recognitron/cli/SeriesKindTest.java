@@ -1,10 +1,14 @@
 package io.github.recognitron.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -60,6 +64,53 @@ class SeriesKindTest {
     assertThat(Run.done("evaluate", model, more, "--json").object()).containsEntry("accuracy", 1.0);
     assertThat(Run.done("recognize", edited, csv("query.csv", "y,x", 38), "--explain").out())
         .contains("recognised as 'north'", "near north/c.csv");
+  }
+
+  /** Writes rest with a bump of one second up or down wherever the plan has a letter. */
+  private static Path log(String name, String plan, int rate) throws IOException {
+    Random random = new Random(name.hashCode());
+    List<String> lines = new ArrayList<>(List.of("millis,x,label"));
+    for (int row = 0; row < rate * plan.length(); row++) {
+      String label = plan.substring(row / rate, row / rate + 1).strip();
+      double bump = label.isEmpty() ? 0 : Math.sin(Math.PI * (row % rate) / rate);
+      double value = (label.equals("d") ? -bump : bump) + 0.02 * random.nextGaussian();
+      lines.add((70_000 + 1000 * row / rate) + "," + value + "," + label);
+    }
+    Files.createDirectories(folder.resolve(name).getParent());
+    return Files.write(folder.resolve(name), lines);
+  }
+
+  @Test
+  void aClockIsNoChannelAndSpottingUsesItAtAnotherRate() throws IOException {
+    for (String take : List.of("u/1", "u/2", "u/3", "d/1", "d/2", "d/3")) {
+      log("bumps/" + take + ".csv", take.substring(0, 1), 50);
+    }
+    Path bumps = folder.resolve("bumps.model");
+    Path quiet = log("quiet.csv", "     ", 50);
+    assertThat(
+            Run.done("train", "series", folder.resolve("bumps"), "--background", quiet, "-o", bumps)
+                .messages())
+        .contains("clock: 'millis' (in milliseconds); channels: 'x'; 50 rows a second");
+    assertThat(
+            Run.done(
+                    "recognize",
+                    bumps,
+                    log("slow.csv", "d", 15),
+                    log("usual.csv", "u", 50),
+                    "--json")
+                .objects())
+        .extracting(result -> result.get("outcome") + " " + result.get("label"))
+        .containsExactly("recognized d", "recognized u");
+    Path feed = log("feed.csv", "  u   d  ", 20);
+    var events = Run.done("spot", bumps, feed, "--json").objects();
+    assertThat(events).extracting(event -> event.get("label")).containsExactly("u", "d");
+    assertThat((Double) events.get(1).get("start")).isCloseTo(120, within(4.0));
+    assertThat((Double) events.get(1).get("start_seconds")).isCloseTo(6, within(0.2));
+    Path page = folder.resolve("spotted.html");
+    assertThat(Run.done("evaluate", bumps, feed, "--report", page).out())
+        .contains("2 occurrences")
+        .containsPattern("0.500 +2 +0.000 +0 ");
+    assertThat(Files.readString(page)).contains("Channels with segments", ">truth<");
   }
 
   @Test

@@ -21,6 +21,7 @@ import io.github.recognitron.similarity.FrameDistance;
 import io.github.recognitron.similarity.SequenceSpace;
 import io.github.recognitron.similarity.TimeWarp;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -139,14 +140,14 @@ public final class SeriesRecognizer
   /** Starts spotting these shapes in a feed of readings. */
   public SeriesSpotter spotter(Spotter.Listener listener) {
     // The spotter's stretches are not cut as neatly as the examples were.
-    return new SeriesSpotter(withRefusalRate(refusalRate() / 8), threshold, listener);
+    return new SeriesSpotter(withRefusalRate(refusalRate() / 40), threshold, listener);
   }
 
   /** Returns the events in a whole recording, as a spotter would report them. */
   public List<Event> spot(SensorLog log) {
     List<Event> events = new ArrayList<>();
     SeriesSpotter spotter = spotter(events::add);
-    log.replay(spotter::acceptAt);
+    log.replay(log.rate() > 0 ? spotter::acceptAt : (time, values) -> spotter.accept(values));
     spotter.flush();
     return List.copyOf(events);
   }
@@ -196,6 +197,26 @@ public final class SeriesRecognizer
    */
   public SeriesRecognizer withFormat(LogFormat format) {
     return new SeriesRecognizer(assembly(), kept(), scale, format, threshold);
+  }
+
+  /**
+   * Returns this recogniser trained again as if its examples had been read at a lower rate. Series
+   * of that rate that are merely brought up to the taught one are too smooth, and often unknown.
+   */
+  public SeriesRecognizer atRate(double rate, Job job) {
+    Require.that(rate > 0 && rate <= format.rate(), "%s is not a rate below the taught one", rate);
+    return retrain(
+            kept().stream()
+                .map(e -> e.withInput(thinned(e.input(), rate / format.rate())))
+                .toList(),
+            job)
+        .withFormat(format.withRate(rate));
+  }
+
+  private static Sequence thinned(Sequence series, double share) {
+    float[][] frames = new float[1 + (int) ((series.length() - 1) * share)][];
+    Arrays.setAll(frames, t -> series.frame((int) Math.round(t / share)));
+    return Sequence.ofFrames(frames);
   }
 
   /** Returns how its examples were read, and their rate. */

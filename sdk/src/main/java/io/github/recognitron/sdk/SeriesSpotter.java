@@ -24,6 +24,9 @@ public final class SeriesSpotter implements Spotter {
   /** The search's own label stands if the recogniser gives it at least this probability. */
   private static final double PLAUSIBLE = 0.1;
 
+  /** A stretch with fewer readings for each frame is too sparse for the recogniser to refuse. */
+  private static final double COMPLETE = 0.9;
+
   private final SeriesRecognizer model;
   private final Listener listener;
   private final WindowSearch search;
@@ -149,7 +152,9 @@ public final class SeriesSpotter implements Spotter {
     double step = (times[last] - times[first]) / Math.max(1, stretch.length - 1);
     Recognition<Sequence> judged = model.recognizeKept(Sequence.ofFrames(stretch));
     String proposed = labels.get(found.category());
-    if (judged.label().isPresent()) {
+    // Frames between readings lack the sensor's noise, which the recogniser would find strange.
+    boolean interpolated = (double) (rows[last] - rows[first]) < COMPLETE * (stretch.length - 1);
+    if (judged.label().isPresent() || interpolated) {
       String label =
           judged.probabilities().getOrDefault(proposed, 0.0) >= PLAUSIBLE
               ? proposed

@@ -63,7 +63,8 @@ public final class Trace implements Readings {
     width *= 2;
   }
 
-  double seconds() {
+  /** Returns the time of the latest row. */
+  public double seconds() {
     return end;
   }
 

@@ -6,8 +6,9 @@ import java.util.Arrays;
 /**
  * Turns readings that come at any times into frames at a steady rate, as they arrive. A frame lies
  * on the straight line between the readings around it, so readings that already have that rate pass
- * unchanged. Faster ones are smoothed first. A pause is not bridged: it ends one stretch of frames,
- * and the next reading starts another. Allocates nothing; for one thread at a time.
+ * unchanged. Of much faster ones the nearest is taken, as a slower sensor would have read it. A
+ * pause is not bridged: it ends one stretch of frames, and the next reading starts another.
+ * Allocates nothing; for one thread at a time.
  */
 public final class Resampler implements Readings {
   /** Readings this near a frame, as a share of the step, are on it. Clocks are rounded. */
@@ -16,11 +17,8 @@ public final class Resampler implements Readings {
   private static final int FEWEST_PAUSE_FRAMES = 50;
   private static final int MOST_PAUSE_FRAMES = 5000;
 
-  /** Readings that are at least this many frames apart, on average, are not smoothed. */
-  private static final double DENSE = 0.7;
-
-  /** The mean gap between readings follows about so many of them. */
-  private static final int MEMORY = 32;
+  /** Of two readings that are fewer frames apart than this, the nearer stands for a frame. */
+  private static final double DENSE = 0.6;
 
   /** Takes the frames. */
   @FunctionalInterface
@@ -48,7 +46,7 @@ public final class Resampler implements Readings {
   private double origin;
   private double stretchStart;
   private double reached;
-  private double meanGap;
+
   private long frames;
 
   /** Starts making so many frames a second. */
@@ -94,7 +92,6 @@ public final class Resampler implements Readings {
       begin(seconds - origin);
     } else {
       reached = Math.max(reached, seconds - origin);
-      meanGap += (Math.max(0, gap) * rate - meanGap) / (double) Math.min(rows, MEMORY);
     }
     advance((reached - stretchStart) * rate, values);
     rows++;
@@ -109,12 +106,8 @@ public final class Resampler implements Readings {
 
   /** Takes a reading at a position counted in frames, and makes the frames up to it. */
   private void advance(double at, double[] values) {
-    // This weight damps noise as much as the mean of one frame's readings would.
-    double weight = meanGap < DENSE ? 2 * meanGap / (1 + meanGap) : 1;
     for (int c = 0; c < frame.length; c++) {
-      double value = Double.isFinite(values[c]) ? values[c] : Double.NaN;
-      boolean smoothed = weight < 1 && !Double.isNaN(last[c]) && at - lastAt[c] < DENSE;
-      current[c] = smoothed ? last[c] + weight * (value - last[c]) : value;
+      current[c] = Double.isFinite(values[c]) ? values[c] : Double.NaN;
     }
     for (; (double) frames <= at + SLACK; frames++) {
       for (int c = 0; c < frame.length; c++) {
@@ -137,7 +130,8 @@ public final class Resampler implements Readings {
     if (at - wanted <= SLACK || Double.isNaN(last[c])) {
       return current[c];
     }
-    return last[c] + (current[c] - last[c]) * (wanted - lastAt[c]) / (at - lastAt[c]);
+    double share = (wanted - lastAt[c]) / (at - lastAt[c]);
+    return last[c] + (current[c] - last[c]) * (at - lastAt[c] < DENSE ? Math.rint(share) : share);
   }
 
   /** Returns the time of the latest reading, in seconds from the first. */
@@ -154,6 +148,5 @@ public final class Resampler implements Readings {
   public void reset() {
     rows = 0;
     reached = 0;
-    meanGap = 0;
   }
 }

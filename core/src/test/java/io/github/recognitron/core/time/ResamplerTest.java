@@ -73,11 +73,11 @@ class ResamplerTest {
   }
 
   @Test
-  void evenRowsPassUnchangedAndFastVibrationIsDamped() {
+  void evenRowsPassUnchangedAndFasterOnesKeepTheirNoise() {
     double[][] values = wave(steps(100, 0.37));
     assertThat(SensorLog.atRate(50, values).resampled(50)).isDeepEqualTo(values);
     double[][] buzz = {IntStream.range(0, 1000).mapToDouble(t -> 1 - 2 * (t % 2)).toArray()};
-    assertThat(SensorLog.atRate(500, buzz).resampled(50)[0][50]).isCloseTo(0, within(0.15));
+    assertThat(SensorLog.atRate(175, buzz).resampled(50)[0]).containsOnly(-1, 1);
   }
 
   @Test

@@ -26,6 +26,9 @@ final class LabelWindows {
   /** The cost of a window that just passes for a gesture. */
   private static final double GESTURE_LIMIT = 0.78;
 
+  /** A gesture whose examples are very alike is held to little more than this. */
+  private static final double STRICTEST = 0.25;
+
   /** For a lasting label that cost is this multiple of the held-out examples' median. */
   private static final double LASTING_LIMIT = 1.5;
 
@@ -77,7 +80,11 @@ final class LabelWindows {
             .distinct()
             .toArray();
 
-    limit = Math.max(GESTURE_LIMIT, lasting ? LASTING_LIMIT * heldOutCost() : 0);
+    double usual = examples.length > 1 ? heldOutCost() : GESTURE_LIMIT;
+    limit =
+        lasting
+            ? Math.max(GESTURE_LIMIT, LASTING_LIMIT * usual)
+            : Math.min(GESTURE_LIMIT, STRICTEST + 2 * usual);
   }
 
   /** Returns the longest window for examples of at most this length. */
