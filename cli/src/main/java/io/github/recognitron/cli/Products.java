@@ -2,6 +2,7 @@ package io.github.recognitron.cli;
 
 import io.github.recognitron.core.codec.AtomicFile;
 import io.github.recognitron.core.codec.ModelFile;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NotDirectoryException;
@@ -97,10 +98,11 @@ final class Products {
   /**
    * Claims files as {@link #guesses(Optional, List, Function)} does, for what looks like an input
    * itself, as a restored one does. These stay apart from real ones, among which they would be
-   * examples.
+   * examples, and out of a folder of labels, in which they would be a label or belong to one.
    */
   Map<Path, Product> likenesses(
-      Optional<Path> option, List<Path> sources, Function<Path, String> naming) throws IOException {
+      Optional<Path> option, List<Path> sources, Function<Path, String> naming, List<String> labels)
+      throws IOException {
     Map<Path, Product> products = guesses(option, sources, naming);
     Set<String> extensions = new HashSet<>();
     products.forEach(
@@ -112,6 +114,7 @@ final class Products {
           throw passesForTruth(option.get(), "it holds " + other);
         }
       }
+      checkOutsideLabels(option.get(), labels);
     }
     return products;
   }
@@ -161,6 +164,21 @@ final class Products {
         }
       }
     }
+  }
+
+  /** A folder whose subfolders are called as most of a model's labels are is a data set. */
+  private static void checkOutsideLabels(Path folder, List<String> labels) throws IOException {
+    for (Path above = identity(folder).getParent(); above != null; above = above.getParent()) {
+      File place = above.toFile(); // Unlike a path, it takes any label as a name.
+      long found = labels.stream().filter(label -> isSubfolder(place, label)).count();
+      if (2 * found > labels.size()) {
+        throw passesForTruth(folder, above + " has a subfolder for each label");
+      }
+    }
+  }
+
+  private static boolean isSubfolder(File place, String name) {
+    return !name.startsWith(".") && !name.contains("/") && new File(place, name).isDirectory();
   }
 
   private static IOException passesForTruth(Path place, String reason) {

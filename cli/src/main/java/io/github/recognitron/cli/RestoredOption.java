@@ -25,6 +25,6 @@ final class RestoredOption {
     if (folder.isPresent() && !model.canRestore()) {
       throw new Misuse("this model keeps no examples to restore from; train it again");
     }
-    return request.products().likenesses(folder, files, naming);
+    return request.products().likenesses(folder, files, naming, model.labels());
   }
 }

@@ -116,10 +116,20 @@ class ProductsTest {
   void likenessesStayApartFromRealExamples() throws IOException {
     Optional<Path> examples = Optional.of(text("train/cat/1.csv").getParent());
     List<Path> inputs = List.of(text("new.csv"));
+    List<String> labels = List.of("cat", "dog");
     assertThatIOException()
-        .isThrownBy(() -> new Products().likenesses(examples, inputs, input -> "new.csv"))
+        .isThrownBy(() -> new Products().likenesses(examples, inputs, input -> "new.csv", labels))
         .withMessageContaining("1.csv");
     Optional<Path> apart = Optional.of(text("out/notes.txt").getParent());
-    assertThat(new Products().likenesses(apart, inputs, input -> "new.csv")).hasSize(1);
+    assertThat(new Products().likenesses(apart, inputs, input -> "new.csv", labels)).hasSize(1);
+    Path dogs = text("train/dog/1.csv").getParent();
+    for (Path within : List.of(dogs.resolve("more"), dogs.resolveSibling("restored"))) {
+      assertThatIOException()
+          .isThrownBy(
+              () ->
+                  new Products()
+                      .likenesses(Optional.of(within), inputs, input -> "new.csv", labels))
+          .withMessageContaining("a subfolder for each label");
+    }
   }
 }

@@ -112,7 +112,10 @@ public final class TextFiles {
       }
       for (int i = offset; i < offset + read; i++) {
         if (into[i] == 0) {
-          throw new IOException(notText());
+          throw new IOException(
+              count + i - offset > Signatures.LENGTH && into[offset + read - 1] == 0
+                  ? padded()
+                  : notText());
         }
         if (into[i] == '\n' || into[i] == '\r') {
           lineStart = count + i - offset;
@@ -130,6 +133,11 @@ public final class TextFiles {
       if (size > largest) {
         throw Faults.problem(file, "it is larger than the limit of " + (largest >> 20) + " MiB");
       }
+    }
+
+    private String padded() {
+      return file
+          + ": its text gives way to zero bytes, as when a logger loses power; cut them off";
     }
 
     private String notText() {

@@ -153,6 +153,7 @@ class LogFilesTest extends Scratch {
     assertThat(read(run + "1200,0.3").rows()).isEqualTo(12);
     assertThat(read(run + "1200,0.3,-").rows()).isEqualTo(12);
     assertThat(notes).hasSize(2).allMatch(note -> note.contains("log.csv:14: the last row is cut"));
+    assertRefused(() -> read(run + "1200,0\0\0\0"), "zero bytes");
     assertRefused(() -> read(run + "1200,0.3\n1300,1,2\n"), "log.csv:14", "expected 3 cells");
 
     String half = log("time (s),x", 40, t -> "" + t);
