@@ -2,8 +2,9 @@
 
 Usage: python align.py FOLDER
 
-FOLDER holds SPEAKER-NAME.wav files (16 kHz, 16 bits, mono), at any depth, each with its words in a .txt beside it.
-It gains alignments.tsv. A recording that cannot be aligned, as when a word is not in the dictionary, is left out.
+FOLDER holds SPEAKER-NAME.wav files (16 kHz, 16 bits, mono), at any depth, each with its words in a
+.txt beside it. It gains alignments.tsv. A recording that cannot be aligned, as when a word is not
+in the dictionary, is left out.
 """
 
 import sys
@@ -20,16 +21,21 @@ def decode(decoder: Decoder, samples: bytes) -> None:
 
 
 def align(decoder: Decoder, recording: Path) -> list[str]:
-    """Returns each word or pause, with its phones and the 10 ms frames at which their states end."""
+    """Returns each word or pause, with its phones and the 10 ms frames where their states end."""
     with wave.open(str(recording)) as file:
         samples = file.readframes(file.getnframes())
-    decoder.set_align_text(recording.with_suffix(".txt").read_text(encoding="utf-8").lower().strip())
+    decoder.set_align_text(
+        recording.with_suffix(".txt").read_text(encoding="utf-8").lower().strip()
+    )
     decode(decoder, samples)
     decoder.set_alignment()
     decode(decoder, samples)
     words = []
     for word in decoder.get_alignment():
-        phones = [":".join([phone.name, *(str(state.start + state.duration) for state in phone)]) for phone in word]
+        phones = [
+            ":".join([phone.name, *(str(state.start + state.duration) for state in phone)])
+            for phone in word
+        ]
         words.append(" ".join([word.name, *phones]))
     return words
 
@@ -43,7 +49,9 @@ def main(folder: Path) -> None:
             except RuntimeError as problem:
                 print(f"{recording} is left out: {problem}", file=sys.stderr)
                 continue
-            print(recording.relative_to(folder).with_suffix("").as_posix(), *words, sep="\t", file=out)
+            print(
+                recording.relative_to(folder).with_suffix("").as_posix(), *words, sep="\t", file=out
+            )
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
 
-  <artifactId>recognitron-speech</artifactId>
+  <artifactId>recognitron-speech-weights</artifactId>
   <name>Recognitron Speech Weights</name>
   <description>The trained speech net that words and their spotter hear through. It holds no code.</description>
 

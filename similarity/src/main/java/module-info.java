@@ -7,11 +7,8 @@ module io.github.recognitron.similarity {
   requires ejml.ddense;
 
   exports io.github.recognitron.similarity;
-  exports io.github.recognitron.similarity.formulas;
-  exports io.github.recognitron.similarity.measures;
   exports io.github.recognitron.similarity.picture;
   exports io.github.recognitron.similarity.scoring;
-  exports io.github.recognitron.similarity.search;
   exports io.github.recognitron.similarity.series;
 
   provides io.github.recognitron.core.codec.PartCatalog with

@@ -1,4 +1,2 @@
 /** The trained speech net that words and their spotter hear through. It holds no code. */
-module io.github.recognitron.speech {
-  requires org.jspecify;
-}
+module io.github.recognitron.speech {}

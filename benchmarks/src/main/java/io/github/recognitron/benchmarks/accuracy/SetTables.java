@@ -38,10 +38,11 @@ final class SetTables {
         model.recognizeAll(test.stream().map(Utterance::audio).toList());
     SegmentErrors errors =
         IntStream.range(0, test.size())
-            .mapToObj(i -> SegmentErrors.of(found.get(i), test.get(i).segments()))
+            .mapToObj(
+                i -> SegmentErrors.of(ScoredSegment.segments(found.get(i)), test.get(i).segments()))
             .reduce(SegmentErrors.NONE, SegmentErrors::plus);
     Markdown.head("Phone error", "Frame error");
-    Markdown.row(Markdown.percent(errors.phoneError()), Markdown.percent(errors.frameError()));
+    Markdown.row(Markdown.percent(errors.labelError()), Markdown.percent(errors.frameError()));
   }
 
   static void pixels(Data data) throws IOException {
