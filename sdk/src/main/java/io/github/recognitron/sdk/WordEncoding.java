@@ -11,7 +11,7 @@ import java.util.List;
 /** Lets the takes say how they are best encoded. */
 final class WordEncoding {
   private static final int MOST_HEARD = 24;
-  private static final double EVEN_SHARE = 0.5;
+  static final double EVEN_SHARE = 0.5;
 
   /** Takes are speech if the net hears this share of their power as such. */
   private static final double SPOKEN = 0.7;

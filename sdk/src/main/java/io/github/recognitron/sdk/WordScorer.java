@@ -21,23 +21,33 @@ import java.util.List;
 record WordScorer(WordEncoder encoder) implements Scorer<Sequence> {
   static final TimeWarp WARP = TimeWarp.of(FrameDistance.SQUARED);
 
-  /** The kernel's width. Unrelated frames of unit length are about 2 apart. */
-  private static final double SPEECH_WIDTH = 1.4;
+  /**
+   * How speech is scored.
+   *
+   * @param width the kernel's; unrelated frames of unit length are about 2 apart
+   * @param outsiders the pieces of ordinary speech, which say less about one voice
+   * @param strangerScore what untaught words then begin to score, against many takes
+   */
+  private record Setting(double width, int outsiders, double strangerScore) {}
+
+  private static final Setting ONE_VOICE = new Setting(1.4, 200, 0.355);
+  private static final Setting ANY_VOICE = new Setting(0.9, 400, 0.255);
 
   private static final double SOUND_WIDTH = 0.4;
   private static final double PENALTY = 0.1;
-  private static final int OUTSIDERS = 200;
+
   private static final int MOST_KEPT = 600;
 
   /** A sound that is so far from every take has little in common with any. */
   private static final double FOREIGN_SOUND = 0.8;
 
-  /**
-   * Untaught words begin to score this high against many takes, and half as high against so few.
-   */
-  private static final double STRANGER_SCORE = 0.355;
-
+  /** Against so few takes, a stranger scores half of what it would against many. */
   private static final double HALF_TAKES = 0.6;
+
+  /** With so many takes a word, a stranger's misfit lies at least so far above their median. */
+  private static final int FEWEST_TELLING = 3;
+
+  private static final double LEAST_ROOM = 0.3;
 
   @Override
   public Fit<Sequence> fit(TrainingSet<Sequence> models, Job job) {
@@ -50,13 +60,26 @@ record WordScorer(WordEncoder encoder) implements Scorer<Sequence> {
       return tempered(
           LeastSquares.overKernel(models, resemblance, PENALTY, job), FOREIGN_SOUND / SOUND_WIDTH);
     }
-    var resemblance = new WarpResemblance(WARP, SPEECH_WIDTH);
-    double takes = (double) models.size() / models.labels().size();
+    var resemblance = new WarpResemblance(WARP, setting().width());
+
     Scorer<Sequence> leastSquares =
         (all, own) -> LeastSquares.overKernel(all, resemblance, PENALTY, own);
-    return tempered(
-        Outsiders.fit(models, ordinarySpeech(models.inputs()), leastSquares, job),
-        -Math.log(STRANGER_SCORE * takes / (takes + HALF_TAKES)));
+    Fit<Sequence> fit = Outsiders.fit(models, ordinarySpeech(models.inputs()), leastSquares, job);
+    return tempered(fit, strangersMisfit(fit, models));
+  }
+
+  private Setting setting() {
+    return encoder.timbreShare() > WordEncoding.EVEN_SHARE ? ONE_VOICE : ANY_VOICE;
+  }
+
+  private double strangersMisfit(Fit<Sequence> fit, TrainingSet<Sequence> models) {
+    double takes = (double) models.size() / models.labels().size();
+    double expected = -Math.log(setting().strangerScore() * takes / (takes + HALF_TAKES));
+    double[] own = fit.heldOut().stream().mapToDouble(Scores::misfit).sorted().toArray();
+    // Takes that all score low, as those of a very common word do, must still be recognised.
+    return takes < FEWEST_TELLING || own.length == 0
+        ? expected
+        : Math.max(expected, own[own.length / 2] + LEAST_ROOM);
   }
 
   /**
@@ -76,11 +99,12 @@ record WordScorer(WordEncoder encoder) implements Scorer<Sequence> {
   /** Returns pieces as long as the takes. */
   private List<Sequence> ordinarySpeech(List<Sequence> takes) {
     int frames = WordEncoder.ordinaryFrames();
+    int pieces = setting().outsiders();
     return Lists.computed(
-        OUTSIDERS,
+        pieces,
         i -> {
-          int length = takes.get(i * takes.size() / OUTSIDERS).length();
-          int from = i * (frames - length) / OUTSIDERS;
+          int length = takes.get(i * takes.size() / pieces).length();
+          int from = i * (frames - length) / pieces;
           return encoder.ordinarySpeech(from, from + length);
         });
   }

@@ -9,6 +9,8 @@ import io.github.recognitron.core.FramePair;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.Vectors;
+import io.github.recognitron.operators.speech.SpeechNet;
+import io.github.recognitron.operators.speech.SpeechStream;
 import io.github.recognitron.recall.Outcome;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -207,6 +209,20 @@ class WordRecognizerTest {
     assertThat(model.recognize(beep(4800, 7)).bestGuess()).isEqualTo("low");
     assertThat(model.recognize(beep(6800, 7)).bestGuess()).isEqualTo("high");
     assertThatThrownBy(() -> model.recognize(say("aio", 1))).hasMessageContaining("8000 Hz");
+  }
+
+  @Test
+  void theSpeechNetComesWithTheSdkAndServesClipsAndStreams() {
+    Audio audio = say("aio", 1);
+    List<float[]> heard = new ArrayList<>();
+
+    SpeechNet net = SpeechNet.standard();
+    Sequence frames = net.encode(audio);
+    SpeechStream live = net.stream(audio.rate(), frame -> heard.add(frame.clone()));
+    live.accept(audio.samples(), 0, audio.length());
+    live.flush();
+
+    assertThat(Sequence.ofFrames(heard.toArray(new float[0][]))).isEqualTo(frames);
   }
 
   private static Audio beep(int hertz, int seed) {

@@ -37,9 +37,10 @@ public record AlarmGoal(double perHour, double ordinaryHours, double backgroundH
 
   double threshold(double[] takes, double[] ordinary, double[] background) {
     if (Double.isFinite(perHour)) {
+      // Some talkers set off twice the usual alarms.
+      double aim = perHour / 2;
       double forSpeech =
-          Math.max(
-              atRate(ordinary, perHour), FalseAlarms.threshold(ordinary, perHour * ordinaryHours));
+          Math.max(atRate(ordinary, aim), FalseAlarms.threshold(ordinary, aim * ordinaryHours));
       return Math.max(forSpeech, above(background, perHour));
     }
     double once = atRate(ordinary, 1);
