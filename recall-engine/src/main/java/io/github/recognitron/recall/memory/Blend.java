@@ -87,7 +87,6 @@ final class Blend {
     Arrays.fill(lift, contrast);
     List<float[]> terms = new ArrayList<>(List.of(gain, lift));
     int[] lengths = {grid.width(), grid.height()};
-
     for (int axis = 0, step = grid.channels(); axis < 2; step *= lengths[axis++]) {
       float[] slope = new float[mean.length];
       float[] gainAlong = new float[mean.length];

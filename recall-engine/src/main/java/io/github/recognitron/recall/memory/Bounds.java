@@ -112,7 +112,6 @@ final class Bounds {
   /** Returns the values that are wild or stuck. */
   BitSet suspects(Sheet sheet) {
     BitSet suspects = sheet.hasNeighbours() ? stuck(sheet) : new BitSet();
-
     for (int c = 0; c < lows.length; c++) {
       // A picture's values are bounded anyway, and its light may differ from every example's.
       float margin = sheet.isPicture() ? 0 : wild * range(c);

@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
  * w)·r, where r is the blend of stored examples that best explains what is trusted. Immutable.
  */
 public final class Draft {
-
   private static final int BLENDED = 16;
   private static final int ALTERNATIVES = 7;
 
@@ -86,7 +85,6 @@ public final class Draft {
     float[] residuals = residuals(next.values());
     if (blend != null) {
       float[] carried = input.carried(residuals, trust);
-
       for (int i = 0; i < residuals.length; i++) {
         residuals[i] -= CARRIED * carried[i];
       }
@@ -94,7 +92,6 @@ public final class Draft {
     Verdict verdict =
         Verdict.of(
             input, Verdict.odds(input, residuals, next.variances(), weights, memory), ceiling);
-
     return Optional.of(
         new Draft(memory, input, ceiling, verdict.trust(), next, verdict.cost(), noisy));
   }

@@ -41,18 +41,15 @@ public final class Memory implements Part {
   private final Bounds bounds;
   private final Texture texture;
   private final double cleanLoss;
-
   private final double cleanMisfit;
 
   private Memory(
       Exemplars exemplars, Bounds bounds, Texture texture, double cleanLoss, double cleanMisfit) {
-
     Require.that(bounds.channels() == exemplars.channels(), "the memory's channels do not pair up");
     this.exemplars = exemplars;
     this.bounds = bounds;
     this.texture = texture;
     this.cleanLoss = cleanLoss;
-
     this.cleanMisfit = cleanMisfit;
   }
 

@@ -140,7 +140,6 @@ record Sheet(Grid grid, @SuppressWarnings("ArrayRecordComponent") float[] values
   float[] carried(float[] field, float[] trust) {
     float[] sums = new float[field.length];
     float[] weights = new float[field.length];
-
     forEachLine(
         (first, step, count) -> {
           carry(field, trust, first, step, count, sums, weights);

@@ -96,7 +96,6 @@ record Verdict(@SuppressWarnings("ArrayRecordComponent") float[] trust, double c
       Sheet input, float[] residuals, float[] variances, float[] weights, Memory memory) {
     float[] spreads = input.around(variances, NEARBY);
     float floor = FLOOR * Level.mean(variances, weights);
-
     float[] roughness = Texture.roughness(input);
     float[] odds = new float[residuals.length];
     for (int i = 0; i < odds.length; i++) {
