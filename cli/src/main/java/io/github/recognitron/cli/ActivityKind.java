@@ -2,6 +2,7 @@ package io.github.recognitron.cli;
 
 import io.github.recognitron.cli.report.LogPages;
 import io.github.recognitron.cli.report.Trace;
+import io.github.recognitron.core.Example;
 import io.github.recognitron.core.Segment;
 import io.github.recognitron.core.time.LogFormat;
 import io.github.recognitron.core.time.SensorLog;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -59,12 +61,24 @@ final class ActivityKind implements Kind<ActivityRecognizer> {
 
   @Override
   public ActivityRecognizer train(Path data, Request request) throws IOException {
-    return refusing(Recognizers.activities().train(lessons(data, request), request.job()));
+    List<SensorLog> read = lessons(data, request);
+    ActivityRecognizer model = Recognizers.activities().train(read, request.job());
+    stretches(read.stream().map(SensorLog::segments)).stream()
+        .map(Example::label)
+        .distinct()
+        .filter(label -> !model.labels().contains(label))
+        .forEach(label -> request.message("'" + label + "' is too brief to learn, and left out"));
+    return refusing(model);
+  }
+
+  private static List<Example<Segment>> stretches(Stream<List<Segment>> logs) {
+    return logs.flatMap(List::stream).map(s -> Example.of(s, s.label())).toList();
   }
 
   private List<SensorLog> lessons(Path data, Request request) throws IOException {
     List<SensorLog> read = logs.reader(LogFormat.NONE, request).labelled(data);
     request.message(LogFormat.of(read).describe());
+    LabelNotes.twins(stretches(read.stream().map(SensorLog::segments))).forEach(request::message);
     return read;
   }
 
@@ -107,6 +121,8 @@ final class ActivityKind implements Kind<ActivityRecognizer> {
       }
       all.add(log);
     }
+    LabelNotes.untaught(stretches(all.stream().map(Labelled::truth)), model.labels())
+        .forEach(request::message);
     print(model.labels(), all, request);
   }
 

@@ -35,7 +35,8 @@ class ActivityKindTest {
   @BeforeAll
   static void train() throws IOException {
     log("data/a.csv", 25, 60);
-    log("data/b.csv", 25, 60);
+    Path slip = log("data/b.csv", 25, 60);
+    Files.writeString(slip, Files.readString(slip).replaceFirst("rest\n", "Rest\n"));
     model = folder.resolve("model");
     training = Run.done("train", "activities", folder.resolve("data"), "-o", model);
   }
@@ -44,7 +45,8 @@ class ActivityKindTest {
   void trainingSaysWhatItRead() {
     assertThat(training.messages())
         .contains(
-            "label: 'label'; clock: 'millis' (in milliseconds); channels: 'x'; 25 rows a second");
+            "label: 'label'; clock: 'millis' (in milliseconds); channels: 'x'; 25 rows a second",
+            "'Rest' is too brief to learn");
   }
 
   @Test

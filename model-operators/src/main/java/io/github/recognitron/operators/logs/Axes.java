@@ -1,6 +1,5 @@
 package io.github.recognitron.operators.logs;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -18,10 +17,12 @@ final class Axes {
   }
 
   private static boolean areAxes(String x, String y, String z) {
-    int at = Arrays.mismatch(x.toCharArray(), y.toCharArray());
-    return x.startsWith("x", at)
-        && y.equals(x.substring(0, at) + "y" + x.substring(at + 1))
-        && z.equals(x.substring(0, at) + "z" + x.substring(at + 1));
+    return IntStream.range(0, x.length())
+        .anyMatch(
+            at ->
+                x.charAt(at) == 'x'
+                    && y.equals(x.substring(0, at) + "y" + x.substring(at + 1))
+                    && z.equals(x.substring(0, at) + "z" + x.substring(at + 1)));
   }
 
   /** Writes the channels, and after them the length of each vector. */

@@ -22,6 +22,7 @@ import org.apache.commons.math3.geometry.euclidean.threed.Rotation;
 import org.apache.commons.math3.geometry.euclidean.threed.RotationConvention;
 import org.apache.commons.math3.geometry.euclidean.threed.Vector3D;
 import org.apache.commons.math3.linear.Array2DRowRealMatrix;
+import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.stat.descriptive.rank.Median;
 
 /**
@@ -70,19 +71,28 @@ public final class LogFrames {
                     Require.at(
                         log.name(), () -> signals(Gaps.filled(log.values(), channels), axes)))
             .toList();
-    double briefest =
+    double briefest = briefest(logs, format.rate());
+    double longest = Math.max(4, LONGEST_FRAME_SECONDS * format.rate());
+    long hop = Math.round(Math.min(longest, briefest * format.rate() / FRAMES_A_SEGMENT));
+    return new LogFrames(axes, SeriesScale.of(signals), (int) Math.max(1, hop));
+  }
+
+  /** Returns the least median length of a label. A few rows with a slip of the pen have no say. */
+  private static double briefest(List<SensorLog> logs, double rate) {
+    List<double[]> lengths =
         logs.stream()
             .flatMap(log -> log.segments().stream())
             .collect(Collectors.groupingBy(Segment::label))
             .values()
             .stream()
             .map(alike -> alike.stream().mapToDouble(s -> s.end() - s.start()).toArray())
-            .mapToDouble(new Median()::evaluate)
-            .min()
-            .orElseThrow(() -> Require.failure("no row has a label"));
-    double longest = Math.max(4, LONGEST_FRAME_SECONDS * format.rate());
-    long hop = Math.round(Math.min(longest, briefest * format.rate() / FRAMES_A_SEGMENT));
-    return new LogFrames(axes, SeriesScale.of(signals), (int) Math.max(1, hop));
+            .toList();
+    Require.that(!lengths.isEmpty(), "no row has a label");
+    return lengths.stream()
+        .filter(own -> StatUtils.sum(own) * rate >= FRAMES_A_SEGMENT)
+        .mapToDouble(new Median()::evaluate)
+        .min()
+        .orElse(0);
   }
 
   private static double[][] signals(double[][] channels, int[] axes) {
