@@ -26,8 +26,8 @@ final class LabelWindows {
   /** The cost of a window that just passes for a gesture. */
   private static final double GESTURE_LIMIT = 0.78;
 
-  /** A gesture whose examples are very alike is held to little more than this. */
-  private static final double STRICTEST = 0.25;
+  /** Very alike examples set a limit near this, which leaves room for lengths between two tried. */
+  private static final double STRICTEST = 0.4;
 
   /** For a lasting label that cost is this multiple of the held-out examples' median. */
   private static final double LASTING_LIMIT = 1.5;
