@@ -75,13 +75,21 @@ public final class WindowSearch {
   /** Takes the next frame, and returns the best score of the windows that were last tried. */
   public double step(float[] frame) {
     sketcher.add(frame);
+    tryWindows(true);
+    picker.advance(sketcher.frames());
+    return fit;
+  }
+
+  /** Tries the windows that end here: those whose hop has come, or else all the others. */
+  private void tryWindows(boolean due) {
     long end = sketcher.frames();
     boolean tried = false;
 
     for (int label = 0; label < labels.size(); label++) {
       for (int length : labels.get(label).lengths) {
         // Hops that are powers of two let windows of like lengths be compared at the same frames.
-        if (length <= end && end % Integer.highestOneBit(Math.max(1, length / HOPS)) == 0) {
+        boolean onHop = end % Integer.highestOneBit(Math.max(1, length / HOPS)) == 0;
+        if (length <= end && onHop == due) {
           double score = labels.get(label).score(length);
           fit = Math.max(tried ? fit : 0, score);
           tried = true;
@@ -91,9 +99,6 @@ public final class WindowSearch {
         }
       }
     }
-
-    picker.advance(end);
-    return fit;
   }
 
   /** Of windows that overlap, a longer one has more to say: a whole gesture beats its own half. */
@@ -103,6 +108,8 @@ public final class WindowSearch {
 
   /** Ends the stream: reports what is still waiting, then starts again from frame 0. */
   public void flush() {
+    // What ends with the stream has no later hop to be seen at.
+    tryWindows(false);
     picker.flush();
     reset();
   }
