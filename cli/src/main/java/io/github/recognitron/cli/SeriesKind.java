@@ -53,7 +53,7 @@ final class SeriesKind extends ClassifierKind<double[][], SeriesRecognizer> {
                 measure.apply(Recognizers.series()).train(series, job).withFormat(set.format())));
   }
 
-  /** Logs of a lower rate are recognised by the model as it would be at that rate. */
+  /** Logs of a lower rate are recognised by the model as it would be at that rate, if it can be. */
   @Override
   public boolean recognize(SeriesRecognizer model, List<Path> files, Request request)
       throws IOException {
@@ -73,7 +73,7 @@ final class SeriesKind extends ClassifierKind<double[][], SeriesRecognizer> {
 
   /** Returns a log's rate, to two digits, if it is clearly below the model's, and otherwise 0. */
   private double slowerRate(SeriesRecognizer model, Path file, Request request) {
-    if (model.format().rate() == 0 || !Files.isRegularFile(file)) {
+    if (!model.canRetrain() || model.format().rate() == 0 || !Files.isRegularFile(file)) {
       return 0;
     }
     try {

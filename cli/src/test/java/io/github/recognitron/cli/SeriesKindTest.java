@@ -81,6 +81,18 @@ class SeriesKindTest {
   }
 
   @Test
+  void aModelOfAnotherMeasureTakesASlowerLog() throws IOException {
+    for (String take : List.of("u/1", "u/2", "d/1", "d/2")) {
+      log("warped/" + take + ".csv", take.substring(0, 1), 50);
+    }
+    Path warped = folder.resolve("warped.model");
+    Run.done("train", "series", folder.resolve("warped"), "--measure", "warping", "-o", warped);
+
+    assertThat(Run.done("recognize", warped, log("slower.csv", "d", 15), "--json").object())
+        .containsEntry("label", "d");
+  }
+
+  @Test
   void aClockIsNoChannelAndSpottingUsesItAtAnotherRate() throws IOException {
     for (String take : List.of("u/1", "u/2", "u/3", "d/1", "d/2", "d/3")) {
       log("bumps/" + take + ".csv", take.substring(0, 1), 50);

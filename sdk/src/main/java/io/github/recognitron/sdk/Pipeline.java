@@ -44,6 +44,14 @@ public final class Pipeline<P> {
       "this model was trained with a scorer or rough classifier that was chosen for it, and its"
           + " file does not say how to train those again; train a new model from the examples";
 
+  /** Stands for the parts that were chosen for a model before it was saved. */
+  private record Unsaved<P>() implements Scorer<P> {
+    @Override
+    public Fit<P> fit(TrainingSet<P> models, Job job) {
+      throw Require.failure(UNSAVED);
+    }
+  }
+
   private final @Nullable Scorer<P> scorer;
   private final RoughClassifier.@Nullable Trainer<P> roughClassifier;
   private final double refusalRate;
@@ -214,6 +222,10 @@ public final class Pipeline<P> {
     return notes;
   }
 
+  boolean canFit() {
+    return !(scorer instanceof Unsaved);
+  }
+
   void save(PartWriter out) {
     out.writeDouble(refusalRate).writeBoolean(scorer != null || roughClassifier != null);
     out.writeBoolean(restores);
@@ -224,11 +236,6 @@ public final class Pipeline<P> {
     Pipeline<P> rated = Pipeline.<P>defaults().withRefusalRate(in.readDouble());
     boolean hadOwnParts = in.readBoolean();
     Pipeline<P> pipeline = in.readBoolean() ? rated : rated.withoutRestoring();
-    return !hadOwnParts
-        ? pipeline
-        : pipeline.withScorer(
-            (models, job) -> {
-              throw Require.failure(UNSAVED);
-            });
+    return hadOwnParts ? pipeline.withScorer(new Unsaved<>()) : pipeline;
   }
 }

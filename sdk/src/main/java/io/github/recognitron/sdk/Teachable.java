@@ -48,6 +48,11 @@ public abstract class Teachable<I, K, P, M extends Teachable<I, K, P, M>> extend
   /** Trains a recogniser like this one on kept examples. */
   abstract M retrain(List<Example<K>> examples, Job job);
 
+  /** Returns whether it can be trained again: all can but a loaded one that had a swapped part. */
+  public final boolean canRetrain() {
+    return assembly().pipeline().canFit();
+  }
+
   /** Returns the names of each label's examples. */
   public final Map<String, List<String>> examples() {
     return kept.stream()
