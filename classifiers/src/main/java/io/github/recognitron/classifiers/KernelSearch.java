@@ -2,6 +2,7 @@ package io.github.recognitron.classifiers;
 
 import io.github.recognitron.core.Job;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -32,7 +33,8 @@ final class KernelSearch {
   /**
    * The settings that won.
    *
-   * @param teachers the groups that the metric was learned from, if one was
+   * @param teachers the groups that the metric was learned from, if one was and other groups were
+   *     spared to judge it
    */
   record Settings(MaternResemblance resemblance, double penalty, Set<Integer> teachers) {}
 
@@ -84,12 +86,15 @@ final class KernelSearch {
             .metric();
     double penalty =
         Solution.bestExact(gram(metric, judges), FIRST_PENALTY, judges, targets, job).penalty();
+    boolean apart = Collections.disjoint(groups(teachers), groups(judges));
     return new Settings(
         new MaternResemblance(metric),
         penalty,
-        shaped.loss() < plain.loss()
-            ? Arrays.stream(teachers).mapToObj(targets::group).collect(Collectors.toSet())
-            : Set.of());
+        apart && shaped.loss() < plain.loss() ? groups(teachers) : Set.of());
+  }
+
+  private Set<Integer> groups(int[] examples) {
+    return Arrays.stream(examples).mapToObj(targets::group).collect(Collectors.toSet());
   }
 
   /** A metric is judged on other groups than it was learned from, if there are enough of them. */

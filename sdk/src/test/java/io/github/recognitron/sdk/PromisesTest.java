@@ -58,6 +58,30 @@ class PromisesTest {
     assertThat(model.notes()).anyMatch(note -> note.contains("near copies of"));
   }
 
+  @Test
+  void aFewRowsUnderTwoLabelsDoNotHideTheCopies() {
+    List<Example<double[]>> rows = new ArrayList<>(thrice(clouds(90, 1)));
+    rows.add(Example.of(rows.get(0).input(), "cloud 1"));
+    rows.add(Example.of(rows.get(3).input(), "cloud 2"));
+
+    assertThat(Recognizers.vectors().train(rows).evaluate(clouds(300, 2)).unknown())
+        .isLessThan(0.1);
+  }
+
+  @Test
+  void twoSourcesAreEnoughToHoldOut() {
+    List<Example<double[]>> rows = clouds(300, 1);
+    VectorRecognizer model =
+        Recognizers.vectors()
+            .train(
+                IntStream.range(0, 300)
+                    .mapToObj(i -> rows.get(i).withGroup("site " + i % 2))
+                    .toList());
+
+    assertThat(model.calibration().examples()).isEqualTo(300);
+    assertKept(model.evaluate(clouds(1500, 2)));
+  }
+
   private static List<Example<double[][]>> waves(int count, int copies, long seed) {
     Random random = new Random(seed);
     List<Example<double[][]>> waves = new ArrayList<>();

@@ -28,6 +28,9 @@ public final class Repeats<P> {
   /** More than this share of repeated patterns in conflict are no mere slips. */
   private static final double DISAGREEING = 0.1;
 
+  /** In a survey, more than this share of the examples are the same as some other. */
+  private static final double COMMON = 0.1;
+
   private final TrainingSet<P> models;
   private final int[] sources;
 
@@ -59,7 +62,7 @@ public final class Repeats<P> {
               .collect(Collectors.groupingBy(models::category, TreeMap::new, Collectors.toList())));
     }
     Unions unions = new Unions(models.size());
-    if (!areIndependent(exact)) {
+    if (!areIndependent(exact, models.size())) {
       copies.forEach((first, same) -> same.forEach(i -> unions.join(first, i)));
       for (List<Integer> own : models.byCategory()) {
         NearCopies.join(models, own.stream().filter(i -> !repeated[i]).toList(), unions, job);
@@ -72,11 +75,16 @@ public final class Repeats<P> {
   /**
    * Copies of one thing agree on its label. Where they often do not, as in a survey, they are
    * different things that look the same; new inputs will repeat them too, so none is held out with
-   * another.
+   * another. Where hardly any examples repeat, those that disagree are only slips.
    */
-  private static boolean areIndependent(List<Map<Integer, List<Integer>>> exact) {
+  private static boolean areIndependent(List<Map<Integer, List<Integer>>> exact, int examples) {
     long conflicts = exact.stream().filter(byCategory -> byCategory.size() > 1).count();
-    return conflicts > 1 && conflicts > DISAGREEING * exact.size();
+    long repeating =
+        exact.stream()
+            .flatMap(byCategory -> byCategory.values().stream())
+            .mapToLong(List::size)
+            .sum();
+    return conflicts > 1 && conflicts > DISAGREEING * exact.size() && repeating > COMMON * examples;
   }
 
   /** Returns what stands for a pattern in a hash table: arrays compare by identity. */
