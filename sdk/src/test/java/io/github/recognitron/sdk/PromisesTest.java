@@ -82,6 +82,20 @@ class PromisesTest {
     assertKept(model.evaluate(clouds(1500, 2)));
   }
 
+  @Test
+  void rowsOfFewColumnsThatMerelyLieCloseAreNotCopies() {
+    Random random = new Random(8);
+    for (int columns = 1; columns <= 3; columns++) {
+      int width = columns;
+      List<Example<double[]>> rows =
+          IntStream.range(0, 200)
+              .mapToObj(i -> Example.of(shaken(new double[width], 1, random), "label " + i % 2))
+              .toList();
+      assertThat(Recognizers.vectors().train(rows).notes())
+          .noneMatch(note -> note.contains("copies"));
+    }
+  }
+
   private static List<Example<double[][]>> waves(int count, int copies, long seed) {
     Random random = new Random(seed);
     List<Example<double[][]>> waves = new ArrayList<>();

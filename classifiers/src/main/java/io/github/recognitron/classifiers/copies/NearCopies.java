@@ -25,7 +25,8 @@ final class NearCopies {
    * more common.
    *
    * @param ratio copies lie within this share of the distance to the nearest other example
-   * @param chance more than this share of the examples must have such copies
+   * @param chance more than this share of the examples must have such copies, beside those that few
+   *     dimensions give by luck
    */
   private record Leap(double ratio, double chance) {}
 
@@ -131,12 +132,24 @@ final class NearCopies {
     for (Leap leap : LEAPS) {
       double[] found =
           probes.stream().mapToDouble(probe -> reach(probe, leap)).filter(r -> r >= 0).toArray();
-      if (found.length > leap.chance() * probes.size()) {
+      if (found.length > (leap.chance() + luck(leap)) * probes.size()) {
         boolean most = 2 * found.length > probes.size();
         return pairs(leap, most ? REACH * REACH * StatUtils.percentile(found, 50) : -1);
       }
     }
     return List.of();
+  }
+
+  /**
+   * Among points at random in d dimensions, the kth neighbour makes a leap with chance ratio^kd.
+   */
+  private double luck(Leap leap) {
+    long dimensions =
+        IntStream.range(0, points[0].length)
+            .filter(k -> Arrays.stream(points).anyMatch(point -> point[k] != points[0][k]))
+            .count();
+    double first = Math.pow(leap.ratio(), (double) dimensions);
+    return first / (1 - first);
   }
 
   private List<int[]> pairs(Leap leap, double usual) {
