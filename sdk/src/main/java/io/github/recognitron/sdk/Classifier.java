@@ -52,7 +52,8 @@ public abstract class Classifier<I, P> implements Recognizer<I, Recognition<P>> 
 
   /**
    * Returns this recogniser calling another share of real inputs unknown, without training again. A
-   * higher share refuses more strangers too, and 0 refuses only what is empty.
+   * higher share refuses more strangers too, and 0 refuses only what is empty or too damaged to
+   * restore.
    */
   public abstract Classifier<I, P> withRefusalRate(double share);
 

@@ -140,7 +140,11 @@ public final class Pipeline<P> {
             space,
             operator,
             categories,
-            Conflicts.over(fit.discriminant(), repeats, calibration.sharpness()),
+            Conflicts.over(
+                fit.discriminant(),
+                repeats,
+                calibration.sharpness(),
+                (model, j) -> space.same(model, operator.apply(categories.prototype(j)))),
             calibration.sharpness());
     RoughClassifier<P> classifier =
         roughClassifier == null

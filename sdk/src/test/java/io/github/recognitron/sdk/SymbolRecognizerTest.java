@@ -92,6 +92,15 @@ class SymbolRecognizerTest {
         StringView.ORDER);
   }
 
+  @Test
+  void aSlipThatIsItsLabelsOnlyExampleDoesNotOutvoteTheRest() {
+    Example<String> usual = Example.of("abc", "a");
+    var examples = List.of(usual, usual, usual, Example.of("abd", "a"), Example.of("abc", "slip"));
+
+    assertThat(Recognizers.symbols().train(examples).recognize("abc").probabilities())
+        .containsEntry("a", 0.5);
+  }
+
   @TestFactory
   Stream<DynamicTest> meetsTheAxioms() {
     SymbolRecognizer model = Recognizers.symbols().train(draw(30, this::motif));

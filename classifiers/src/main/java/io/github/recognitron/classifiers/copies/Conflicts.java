@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -42,9 +43,16 @@ public final class Conflicts<P> implements Discriminant<P>, Part {
     }
   }
 
-  /** Returns the learned discriminant, overruled on the patterns that slips put in conflict. */
+  /**
+   * Returns the learned discriminant, overruled on the patterns that slips put in conflict.
+   *
+   * @param isPrototype tells whether a model is that of a category's prototype
+   */
   public static <P> Discriminant<P> over(
-      Discriminant<P> learned, Repeats<P> repeats, double sharpness) {
+      Discriminant<P> learned,
+      Repeats<P> repeats,
+      double sharpness,
+      BiPredicate<P, Integer> isPrototype) {
     List<Map<Integer, List<Integer>>> conflicts = repeats.conflicts();
     if (conflicts.isEmpty() || conflicts.size() > MOST_SLIPS) {
       return learned;
@@ -52,7 +60,16 @@ public final class Conflicts<P> implements Discriminant<P>, Part {
     List<P> models = new ArrayList<>();
     List<double[]> scores = new ArrayList<>();
     for (Map<Integer, List<Integer>> conflict : conflicts) {
-      boolean even = conflict.values().stream().mapToInt(List::size).distinct().count() == 1;
+      P model = repeats.grouped().input(conflict.values().iterator().next().get(0));
+      int most = conflict.values().stream().mapToInt(List::size).max().orElseThrow();
+      List<Integer> outvoted =
+          conflict.entrySet().stream()
+              .filter(e -> e.getValue().size() < most)
+              .map(Map.Entry::getKey)
+              .toList();
+      // The axioms would give an outvoted prototype all the probability, so it is held to a tie.
+      boolean even =
+          outvoted.isEmpty() || outvoted.stream().anyMatch(j -> isPrototype.test(model, j));
       double[] own = new double[repeats.grouped().labels().size()];
       Arrays.fill(own, Double.NEGATIVE_INFINITY);
       // An even split is made of exact matches, so that it holds even for a prototype.
@@ -60,7 +77,7 @@ public final class Conflicts<P> implements Discriminant<P>, Part {
           (category, copies) ->
               own[category] =
                   even ? Double.POSITIVE_INFINITY : Math.log(copies.size()) / sharpness);
-      models.add(repeats.grouped().input(conflict.values().iterator().next().get(0)));
+      models.add(model);
       scores.add(own);
     }
     return new Conflicts<>(learned, models, scores);
