@@ -64,7 +64,21 @@ public final class LeastSquares {
                 i ->
                     counts[examples.category(i)] < RARE
                         || !settings.teachers().contains(examples.group(i)));
-    return Shortfall.weighing(fit).withForeignMisfit(FOREIGN);
+    return allowingForFewExamples(Shortfall.weighing(fit), examples.size());
+  }
+
+  /**
+   * The coordinates were scaled by these same examples, so new vectors lie farther off than
+   * held-out ones did. With very few examples, they may lie as far off as other labels do.
+   */
+  private static Fit<float[]> allowingForFewExamples(Fit<float[]> fit, int count) {
+    double allowance = count == 1 ? 0 : Math.pow((count + 1.0) / (count - 1), 2);
+    List<Scores> heldOut =
+        fit.heldOut().stream()
+            .map(scores -> scores.withMisfit(allowance * scores.misfit()))
+            .toList();
+    double worst = heldOut.stream().mapToDouble(Scores::misfit).max().orElse(0);
+    return fit.withHeldOut(heldOut).withForeignMisfit(Math.max(FOREIGN, worst));
   }
 
   /**

@@ -40,6 +40,8 @@ public final class Pipeline<P> {
   /** Suits discriminants whose targets are 0 and 1. */
   private static final double UNCALIBRATED_SHARPNESS = 5;
 
+  private static final double DOMINANT = 0.8;
+
   private static final String UNSAVED =
       "this model was trained with a scorer or rough classifier that was chosen for it, and its"
           + " file does not say how to train those again; train a new model from the examples";
@@ -128,7 +130,7 @@ public final class Pipeline<P> {
     Set<Integer> distinct = repeats.distinct(whole.judged());
     Fit<P> fit = whole.judgedOnly(i -> judgeable[models.category(i)] && distinct.contains(i));
 
-    Calibration calibration = calibrate(fit, models, judgeable);
+    Calibration calibration = calibrate(fit, repeats, judgeable);
     Typicality typicality = typicality(fit.heldOut().isEmpty() ? whole : fit, fit);
     Categories<P> categories =
         Categories.of(
@@ -186,19 +188,24 @@ public final class Pipeline<P> {
     return spans;
   }
 
-  /** Nothing is known of a category that could not be held out. */
-  private static Calibration calibrate(Fit<?> fit, TrainingSet<?> models, boolean[] judgeable) {
+  /**
+   * Nothing is known of a category that could not be held out, and without a dominant group too
+   * little is left to stand for the whole model.
+   */
+  private static Calibration calibrate(Fit<?> fit, Repeats<?> repeats, boolean[] judgeable) {
+    TrainingSet<?> models = repeats.grouped();
     int[] truth = fit.judged().stream().mapToInt(models::category).toArray();
     double judgeableShare =
         (double) Arrays.stream(models.categories()).filter(j -> judgeable[j]).count()
             / models.size();
     return Calibration.fit(fit.heldOut(), truth, UNCALIBRATED_SHARPNESS)
-        .promisingAtMost(judgeable.length == 1 ? 0 : judgeableShare);
+        .promisingAtMost(
+            judgeable.length == 1 || repeats.largestGroupShare() > DOMINANT ? 0 : judgeableShare);
   }
 
   /**
-   * With one example a label, each is held out only as a stranger to the rest. A real input should
-   * then fit no worse than the worst of those did.
+   * With one example a label, each is held out only as a stranger to the rest. Unless the scorer
+   * knows better, a real input should then fit no worse than the worst of those did.
    */
   private static Typicality typicality(Fit<?> any, Fit<?> fair) {
     double[] misfits = any.heldOut().stream().mapToDouble(Scores::misfit).toArray();
@@ -218,7 +225,8 @@ public final class Pipeline<P> {
         && !calibration.supports(Calibration.DEFAULT_COVERAGE)) {
       notes.add(
           "with so few examples, probabilities are rough and every label stays a candidate;"
-              + " 19 different examples, in labels that have two or more, are enough");
+              + " 19 different examples are enough, in labels that have two or more, and not"
+              + " nearly all of one group");
     }
     if (namesOddExamples) {
       notes.addAll(OddExamples.notes(repeats.grouped(), fit));

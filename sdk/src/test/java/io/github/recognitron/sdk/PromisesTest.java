@@ -189,6 +189,27 @@ class PromisesTest {
   }
 
   @Test
+  void oneExampleALabelLetsMostRealRowsThrough() {
+    VectorRecognizer model = Recognizers.vectors().train(clouds(3, 1));
+
+    assertThat(model.evaluate(clouds(300, 2)).unknown()).isLessThan(0.25);
+    assertThat(model.recognize(new double[] {20, -20, 20, -20, 20, -20}).outcome())
+        .isEqualTo(Outcome.UNKNOWN);
+  }
+
+  @Test
+  void aGroupThatHoldsNearlyEveryExamplePromisesNothing() {
+    List<Example<double[]>> rows = clouds(150, 1);
+    List<Example<double[]>> lopsided =
+        IntStream.range(0, 150)
+            .mapToObj(i -> rows.get(i).withGroup(i < 6 ? "guest" : "host"))
+            .toList();
+
+    assertThat(Recognizers.vectors().train(lopsided).recognize(new double[6]).isCalibrated(0.95))
+        .isFalse();
+  }
+
+  @Test
   void oneLabelIsNotCertain() {
     Random random = new Random(5);
     VectorRecognizer model =

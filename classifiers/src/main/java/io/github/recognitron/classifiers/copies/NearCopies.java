@@ -132,7 +132,8 @@ final class NearCopies {
     for (Leap leap : LEAPS) {
       double[] found =
           probes.stream().mapToDouble(probe -> reach(probe, leap)).filter(r -> r >= 0).toArray();
-      if (found.length > (leap.chance() + luck(leap)) * probes.size()) {
+      double standardError = 0.5 / Math.sqrt(probes.size());
+      if (found.length > (leap.chance() + luck(leap) + standardError) * probes.size()) {
         boolean most = 2 * found.length > probes.size();
         return pairs(leap, most ? REACH * REACH * StatUtils.percentile(found, 50) : -1);
       }

@@ -123,6 +123,20 @@ public final class Repeats<P> {
     return Set.copyOf(firsts.values());
   }
 
+  /** Returns the share of the different things that lie in the largest group. */
+  public double largestGroupShare() {
+    int[] sizes = new int[sources.length];
+    int distinct = 0;
+    for (int i = 0; i < sources.length; i++) {
+      // Sources are numbered as they first appear.
+      if (sources[i] == distinct) {
+        sizes[models.group(i)]++;
+        distinct++;
+      }
+    }
+    return (double) Arrays.stream(sizes).max().orElseThrow() / distinct;
+  }
+
   /** Returns whether any pattern occurs more than once. */
   public boolean anyExact() {
     return !exact.isEmpty();
