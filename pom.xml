@@ -4,7 +4,7 @@
 
   <groupId>io.github.recognitron</groupId>
   <artifactId>recognitron-parent</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>0.2.0-SNAPSHOT</version>
   <packaging>pom</packaging>
 
   <name>Recognitron</name>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>io.github.recognitron</groupId>
     <artifactId>recognitron-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.2.0-SNAPSHOT</version>
   </parent>
 
   <artifactId>recognitron-axiom-testkit</artifactId>

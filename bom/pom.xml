@@ -5,7 +5,7 @@
   <!-- No parent: its versions of JUnit and other libraries would be imposed on every importer. -->
   <groupId>io.github.recognitron</groupId>
   <artifactId>recognitron-bom</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>0.2.0-SNAPSHOT</version>
   <packaging>pom</packaging>
 
   <name>Recognitron BOM</name>
