@@ -181,7 +181,8 @@ class ReportTest {
             "Alignment with", "R&#38;D", "where it was cut", "<audio", "Nothing is recalled");
     Path stream = Samples.sound(folder.resolve("stream.wav"), "________aiu________uia________", 5);
     var events = Run.done("spot", model, stream, "--json").objects();
-    assertThat(events.get(0).keySet()).containsExactly("input", "start", "end", "label", "score");
+    assertThat(events.get(0).keySet())
+        .containsExactly("input", "start", "end", "label", "score", "start_seconds", "end_seconds");
     String first =
         Output.cell(events.get(0).get("end")) + " first " + Output.cell(events.get(0).get("score"));
     assertThat(text(page("spot", model, stream)))

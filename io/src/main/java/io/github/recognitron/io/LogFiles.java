@@ -188,7 +188,10 @@ public final class LogFiles {
 
   private LogReader reader(Path file, Table table, Use use) throws IOException {
     boolean teaches = use == Use.LESSON || use == Use.TIMED_LESSON;
-    LogPlan plan = LogPlan.of(file, table, taught.columns(), choices.resolve(file, table.names()));
+    // An account without channels is of a table with a series in each row, and says nothing of a
+    // log.
+    ColumnRoles known = taught.channels().isEmpty() ? ColumnRoles.NONE : taught.columns();
+    LogPlan plan = LogPlan.of(file, table, known, choices.resolve(file, table.names()));
     if (teaches && plan.leavesChannels()) {
       throw Faults.problem(file, plan.remark() + ", which the first file lacks");
     }
