@@ -9,7 +9,7 @@ import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.operators.BasisOperator;
 import io.github.recognitron.operators.audio.FrameCutter;
-import io.github.recognitron.operators.audio.SpeechFrames;
+import io.github.recognitron.operators.speech.SpeechFrames;
 import io.github.recognitron.recall.Recall;
 import io.github.recognitron.recall.RecallEngine;
 import io.github.recognitron.recall.segments.FrameStates;
@@ -41,7 +41,7 @@ public final class PhonemeRecognizer implements Recognizer<Audio, List<ScoredSeg
   private static final SegmenterTrainer TRAINER =
       new SegmenterTrainer(
           6,
-          NET.withUnits(512).withPasses(40),
+          NET.withUnits(416).withPasses(40).withNoise(0.33),
           NET.withUnits(384).withPasses(10).withNoise(0.3).withDropout(0.12).withCommonScale(),
           List.of(-6, -3, 3, 6),
           List.of(OrderStage.Weights.SPEECH),
@@ -79,7 +79,7 @@ public final class PhonemeRecognizer implements Recognizer<Audio, List<ScoredSeg
                       said.segments(), patterns.size(), RATE * voice.stretch(), patterns.size());
               return new Take(patterns, truth, i % count, voice.stretch());
             });
-    BasisOperator operator = SpeechFrames.operator();
+    BasisOperator operator = frames.operator();
     SegmenterTrainer.realign(NET.withUnits(192).withPasses(8), operator, states, takes, job);
     return new PhonemeRecognizer(
         states.labels(), frames, TRAINER.train(operator, states, takes, job));
@@ -128,7 +128,7 @@ public final class PhonemeRecognizer implements Recognizer<Audio, List<ScoredSeg
   }
 
   /**
-   * Returns the engine that recalls a frame from its cepstra, as a phone's start, middle or end.
+   * Returns the engine that recalls a frame from its pattern, as a phone's start, middle or end.
    */
   public RecallEngine<float[]> frameEngine() {
     return stages.frameEngine();

@@ -1,4 +1,4 @@
-package io.github.recognitron.operators.audio;
+package io.github.recognitron.operators.speech;
 
 import io.github.recognitron.core.Audio;
 import io.github.recognitron.core.Job;
@@ -14,12 +14,15 @@ import io.github.recognitron.core.kernel.Matrices;
 import io.github.recognitron.operators.Basis;
 import io.github.recognitron.operators.BasisOperator;
 import io.github.recognitron.operators.Neighbourhood;
+import io.github.recognitron.operators.audio.Cepstra;
+import io.github.recognitron.operators.audio.MelBands;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The phoneme recogniser's encoder: cepstra, free of the recording's loudness and colouring, and
- * the neighbourhood of each frame as a pattern.
+ * The phoneme recogniser's encoder: a frame's pattern is the cepstra around it, free of the
+ * recording's loudness and colouring, then what the {@link SpeechNet} hears there.
  */
 public final class SpeechFrames {
   /** Higher cepstra follow the voice's pitch more than the phone. */
@@ -36,6 +39,12 @@ public final class SpeechFrames {
 
   private static final int[] SLOTS = {-7, -4, -2, 0, 2, 4, 7};
   private static final Neighbourhood NEIGHBOURHOOD = Neighbourhood.of(1, SLOTS);
+
+  /** The net's frame, padded with zeros, fills one more slot of the pattern. */
+  private static final int SLOT_SIZE = 3 * CEPSTRA;
+
+  /** The share of the sample rate that the bands cover, which leaves room to warp them. */
+  private static final double BANDWIDTH = 0.4625;
 
   /**
    * Another speaker, whose frequencies are divided by {@code warp}, and whose time is stretched.
@@ -59,26 +68,32 @@ public final class SpeechFrames {
   private final float[] means;
   private final float[] deviations;
 
-  private SpeechFrames(MelBands bands, float[] means, float[] deviations) {
+  /** A model of format 1 has none. */
+  private final @Nullable SpeechNet net;
+
+  private SpeechFrames(MelBands bands, float[] means, float[] deviations, @Nullable SpeechNet net) {
     Matrices.check(new float[][] {means, deviations}, 2, CEPSTRA, "the cepstral statistics");
     this.bands = bands;
     this.means = means;
     this.deviations = deviations;
+    this.net = net;
+  }
+
+  /** Returns the bands for recordings of which the slowest has this rate. */
+  private static MelBands bands(int rate) {
+    return new MelBands(BANDS, 50, Math.min(7400, BANDWIDTH * rate), 0.025);
   }
 
   /**
-   * Returns the bands for recordings of which the slowest has this rate, with room to be warped.
+   * Returns the triphone operator that keeps each slot's mean and slope, and the net's slot whole.
    */
-  private static MelBands bands(int rate) {
-    return new MelBands(BANDS, 50, Math.min(7400, 0.4625 * rate), 0.025);
-  }
-
-  /** Returns the triphone operator over seven slots, which keeps each slot's mean and slope. */
-  public static BasisOperator operator() {
-    double[] weights = new double[SLOTS.length];
-    Arrays.fill(weights, 1.0 / SLOTS.length);
+  public BasisOperator operator() {
+    double[] weights = new double[SLOTS.length + (net == null ? 0 : 1)];
+    Arrays.fill(weights, 1.0 / weights.length);
     return BasisOperator.of(
-        Basis.slots(weights).withShapes(shape -> shape % 3 != 2).withChannels(CEPSTRA));
+        Basis.slots(weights)
+            .withShapes(shape -> shape % 3 != 2 || shape / 3 >= SLOTS.length)
+            .withChannels(CEPSTRA));
   }
 
   private static float[][] rawCepstra(MelBands bands, Audio audio) {
@@ -98,7 +113,8 @@ public final class SpeechFrames {
                     () -> speech(rawCepstra(bands, utterances.get(u).audio()))))
         .forEach(speech -> speech.forEach(moments::add));
     double[] deviations = Arrays.stream(moments.deviations()).map(d -> d > 0 ? d : 1).toArray();
-    return new SpeechFrames(bands, Vectors.narrow(moments.means()), Vectors.narrow(deviations));
+    return new SpeechFrames(
+        bands, Vectors.narrow(moments.means()), Vectors.narrow(deviations), SpeechNet.standard());
   }
 
   private static List<float[]> speech(float[][] cepstra) {
@@ -109,23 +125,48 @@ public final class SpeechFrames {
 
   /** Returns the pattern of each frame, 100 a second. */
   public List<float[]> patterns(Audio audio) {
-    return patterns(normalised(rawCepstra(bands, audio)));
+    return patterns(audio, VOICES.get(0));
   }
 
   /** Returns the patterns of the speech as another voice would say it. */
   public List<float[]> patterns(Audio audio, Voice voice) {
-    double stretch = voice.stretch();
     // Taking the samples to be at another rate stretches time, and the bands undo what it does to
     // pitch.
-    int rate = (int) Math.round(audio.rate() / stretch);
-    double factor = voice.warp() / stretch;
-    MelBands warped =
-        new MelBands(
-            bands.count(),
-            bands.lowHertz() * factor,
-            bands.highHertz() * factor,
-            bands.windowSeconds() * stretch);
-    return patterns(normalised(rawCepstra(warped, Audio.of(audio.samples(), rate))));
+    Audio said =
+        voice.stretch() == 1
+            ? audio
+            : Audio.of(audio.samples(), (int) Math.round(audio.rate() / voice.stretch()));
+    Sequence cepstra = normalised(rawCepstra(warped(bands, voice), said));
+    if (net == null) {
+      return Lists.computed(cepstra.length(), frame -> NEIGHBOURHOOD.around(cepstra, frame));
+    }
+    // The net hears no band that the training speech lacked.
+    int taughtRate = (int) Math.round(bands.highHertz() / BANDWIDTH);
+    MelBands netBands = warped(NetInput.BANDS.heldAt(taughtRate), voice).heldAt(said.rate());
+    float[][] heard = Hearing.of(net, netBands.powers(said));
+    return Lists.computed(
+        cepstra.length(), frame -> joined(NEIGHBOURHOOD.around(cepstra, frame), heard, frame));
+  }
+
+  private static MelBands warped(MelBands bands, Voice voice) {
+    double factor = voice.warp() / voice.stretch();
+    return new MelBands(
+        bands.count(),
+        bands.lowHertz() * factor,
+        bands.highHertz() * factor,
+        bands.windowSeconds() * voice.stretch());
+  }
+
+  /** Appends the net's slot. It gives one frame for every three, so they are interpolated. */
+  private static float[] joined(float[] cepstra, float[][] heard, int frame) {
+    float[] before = heard[frame / NetInput.STRIDE];
+    float[] after = heard[Math.min(heard.length - 1, frame / NetInput.STRIDE + 1)];
+    float share = (float) (frame % NetInput.STRIDE) / NetInput.STRIDE;
+    float[] pattern = Arrays.copyOf(cepstra, cepstra.length + SLOT_SIZE);
+    for (int c = 0; c < SpeechNet.CHANNELS; c++) {
+      pattern[cepstra.length + c] = before[c] + share * (after[c] - before[c]);
+    }
+    return pattern;
   }
 
   private Sequence normalised(float[][] raw) {
@@ -147,18 +188,20 @@ public final class SpeechFrames {
     return Sequence.interleaved(values, CEPSTRA);
   }
 
-  private static List<float[]> patterns(Sequence cepstra) {
-    return Lists.computed(cepstra.length(), frame -> NEIGHBOURHOOD.around(cepstra, frame));
-  }
-
   /** Writes its fields. */
   public void save(PartWriter out) {
-    out.write(bands).write(means).write(deviations);
+    out.write(bands).write(means).write(deviations).writeBoolean(net != null);
+    if (net != null) {
+      out.write(net);
+    }
   }
 
   /** Reads what {@link #save} wrote. */
   public static SpeechFrames read(PartReader in) {
     return new SpeechFrames(
-        in.read(MelBands.class), in.read(float[].class), in.read(float[].class));
+        in.read(MelBands.class),
+        in.read(float[].class),
+        in.read(float[].class),
+        in.version() > 1 && in.readBoolean() ? in.<SpeechNet>read(SpeechNet.class) : null);
   }
 }
