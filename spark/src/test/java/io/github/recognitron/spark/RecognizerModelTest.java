@@ -230,7 +230,8 @@ class RecognizerModelTest {
     var estimator = new RecognizerEstimator();
     assertThatThrownBy(
             () -> estimator.transformSchema(StructType.fromDDL("features string, label int")))
-        .hasMessage("column 'features' must hold vectors or arrays of numbers, not string");
+        .hasMessageStartingWith("column 'features' must hold vectors or arrays of numbers")
+        .hasMessageEndingWith(", not string");
     assertThatThrownBy(
             () ->
                 estimator.transformSchema(
