@@ -73,11 +73,6 @@ public final class CategorySet {
         || Arrays.binarySearch(members, category) >= 0;
   }
 
-  /** Returns whether every member of {@code other} is a member. */
-  public boolean containsAll(CategorySet other) {
-    return and(other).size() == other.size();
-  }
-
   /** Returns the number of members. */
   public int size() {
     return members.length;

@@ -70,11 +70,6 @@ public final class LogReader implements Closeable {
     return format;
   }
 
-  /** Returns the number of channels. */
-  public int channels() {
-    return channels;
-  }
-
   /**
    * Gives the next row, with its time in seconds from the first.
    *

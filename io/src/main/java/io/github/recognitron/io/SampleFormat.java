@@ -52,10 +52,6 @@ final class SampleFormat {
     return width * channels;
   }
 
-  boolean isFloat() {
-    return coding == Coding.FLOAT;
-  }
-
   /** Returns whether frames are single shorts, which is by far the commonest layout. */
   boolean isMonoShorts() {
     return coding == Coding.SIGNED && width == 2 && channels == 1;

@@ -15,15 +15,13 @@ import java.util.function.Function;
  * @param stages none if the input was left as it is
  * @param pattern where they ended
  * @param seen the appraisal of that pattern
- * @param takenBack how many further stages were tried, and undone
  */
-record Restoration<P>(
-    List<Stage<P>> stages, P pattern, Appraisal seen, Finding finding, int takenBack) {
+record Restoration<P>(List<Stage<P>> stages, P pattern, Appraisal seen, Finding finding) {
 
   /** Returns the restoration that changes nothing. */
   static <P> Restoration<P> none(RecallEngine<P> engine, P model, Appraisal seen) {
     Finding asItIs = Finding.intact(seen.evidence(engine.categories()), seen.misfit());
-    return new Restoration<>(List.of(), model, seen, asItIs, 0);
+    return new Restoration<>(List.of(), model, seen, asItIs);
   }
 
   /** Iterates from a first draft of the input, which this restoration has left as it is. */
@@ -34,27 +32,27 @@ record Restoration<P>(
     CategorySet candidates = engine.categories().all();
     Appraisal look = seen;
     Draft draft = first;
-    int undone = 0;
+
     for (boolean settled = false; !settled && ran.size() < Restorer.MOST_STAGES - 1; ) {
       // The first look was at the damage, so it rules nothing out.
       CategorySet kept = ran.isEmpty() ? candidates : look.select(candidates);
       Draft next = draft.next(kept);
       if (next.lost() == 0) {
-        return afterUndoing(ran.size());
+        return this;
       }
       if (!next.fitsBetterThan(draft)) {
-        undone = 1;
+
         break;
       }
       P model = modelOf.apply(next.values());
-      ran.add(new Stage<>(candidates, kept, look.similarities(), model, next.lost(), 0));
+      ran.add(new Stage<>(candidates, kept, look.similarities(), model, next.lost()));
       look = engine.appraiser().appraise(model, CategorySet.none());
       settled = next.repeats(draft);
       candidates = kept;
       draft = next;
     }
     if (ran.isEmpty()) {
-      return afterUndoing(undone);
+      return this;
     }
     List<Appraisal> alternatives =
         engine
@@ -64,16 +62,10 @@ record Restoration<P>(
         ran,
         ran.get(ran.size() - 1).pattern(),
         look,
-        Finding.restored(look, alternatives, engine.categories(), draft),
-        undone);
-  }
-
-  /** Returns this restoration, counting so many more stages as tried and undone. */
-  Restoration<P> afterUndoing(int undone) {
-    return new Restoration<>(stages, pattern, seen, finding, takenBack + undone);
+        Finding.restored(look, alternatives, engine.categories(), draft));
   }
 
   Restoration<P> with(Finding other) {
-    return new Restoration<>(stages, pattern, seen, other, takenBack);
+    return new Restoration<>(stages, pattern, seen, other);
   }
 }

@@ -49,15 +49,15 @@ record Search<P>(RecallEngine<P> engine, P model, Appraisal opening) {
     if (!missing.isEmpty() || tried.stages().isEmpty()) {
       return tried;
     }
-    Restoration<P> undone = asItIs.afterUndoing(tried.stages().size());
+
     if (tried.finding().isTooDamaged()) {
       return first.showsDamage() && Double.isFinite(engine.misfitLimit())
-          ? undone.with(asItIs.finding().beyondRepair())
-          : undone;
+          ? asItIs.with(asItIs.finding().beyondRepair())
+          : asItIs;
     }
     return first.showsDamage() || tried.finding().misfit() < CONVINCING * opening.misfit()
         ? tried
-        : undone;
+        : asItIs;
   }
 
   /** An untaught figure may be like a taught one but for a part, so no guess lowers the misfit. */
@@ -70,8 +70,6 @@ record Search<P>(RecallEngine<P> engine, P model, Appraisal opening) {
       if (tried.finding().misfit() < least && !tried.finding().isTooDamaged()) {
         least = tried.finding().misfit();
         best = tried.with(tried.finding().withMisfit(sure.finding().misfit()));
-      } else {
-        best = best.afterUndoing(tried.stages().size());
       }
     }
     return best;
@@ -91,8 +89,7 @@ record Search<P>(RecallEngine<P> engine, P model, Appraisal opening) {
             leaders,
             restoration.seen().similarities(),
             restoration.pattern(),
-            finding.lost(),
-            restoration.takenBack()));
+            finding.lost()));
     return new Recall<>(engine, model, finding, stages);
   }
 
@@ -107,7 +104,7 @@ record Search<P>(RecallEngine<P> engine, P model, Appraisal opening) {
           engine.selection().narrow(finding.evidence(), candidates).and(candidates);
       CategorySet kept = seen.select(offered);
       P blend = engine.blend(kept, seen.similarities());
-      stages.add(new Stage<>(offered, kept, seen.similarities(), blend, 1, 0));
+      stages.add(new Stage<>(offered, kept, seen.similarities(), blend, 1));
       boolean unchanged = kept.equals(candidates) && engine.space().same(pattern, blend);
       if (unchanged || kept.size() <= 1 || stages.size() == MOST_FREE_STAGES) {
         return new Recall<>(engine, model, finding, stages);

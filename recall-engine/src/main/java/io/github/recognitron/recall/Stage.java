@@ -11,16 +11,10 @@ import io.github.recognitron.core.Similarities;
  * @param similarities SM(ψ, ·), over the categories that were scored
  * @param pattern ψ′ = T(w·φ + (1 − w)·r), where r comes from the kept categories
  * @param replaced the mean of 1 − w: 0 where the input is kept whole, and 1 in the paper's stage
- * @param takenBack how many stages were tried before this one, and undone as they fitted no better
  * @param <P> the type of pattern
  */
 public record Stage<P>(
-    CategorySet offered,
-    CategorySet kept,
-    Similarities similarities,
-    P pattern,
-    double replaced,
-    int takenBack) {
+    CategorySet offered, CategorySet kept, Similarities similarities, P pattern, double replaced) {
 
   /**
    * Returns |λ′| − Σ SM(ψ, ω<sub>k</sub>) over λ′, which is 0 at a fixed point on one category.

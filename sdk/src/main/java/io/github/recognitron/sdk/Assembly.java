@@ -6,7 +6,6 @@ import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.recall.RecallEngine;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * What a {@link Pipeline} makes: all of a {@link Classifier} but its encoder.
@@ -33,17 +32,6 @@ public record Assembly<P>(
         typicality,
         pipeline.withRefusalRate(share),
         notes);
-  }
-
-  /** Returns this assembly with more notes. */
-  public Assembly<P> withNotes(List<String> more) {
-    List<String> all = Stream.concat(notes.stream(), more.stream()).toList();
-    return new Assembly<>(engine, calibration, typicality, pipeline, all);
-  }
-
-  /** Returns this assembly with another engine over the same scorer. */
-  public Assembly<P> withEngine(RecallEngine<P> other) {
-    return new Assembly<>(other, calibration, typicality, pipeline, notes);
   }
 
   /** Writes its fields. */

@@ -127,14 +127,6 @@ public final class VectorRecognizer extends Classifier<double[], float[]> {
     return encoder.schema();
   }
 
-  /**
-   * Returns this recogniser of numbers with names for its columns, so that files can be matched.
-   */
-  public VectorRecognizer withColumns(List<String> columns, String labelColumn) {
-    return new VectorRecognizer(
-        assembly(), encoder.withSchema(Schema.ofNumbers(columns, labelColumn)), taught);
-  }
-
   @Override
   public VectorRecognizer withRefusalRate(double share) {
     return new VectorRecognizer(assembly().withRefusalRate(share), encoder, taught);

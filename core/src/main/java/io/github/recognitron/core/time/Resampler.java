@@ -134,11 +134,6 @@ public final class Resampler implements Readings {
     return last[c] + (current[c] - last[c]) * (at - lastAt[c] < DENSE ? Math.rint(share) : share);
   }
 
-  /** Returns the time of the latest reading, in seconds from the first. */
-  public double seconds() {
-    return reached;
-  }
-
   /** Returns the number of readings so far. */
   public long rows() {
     return rows;

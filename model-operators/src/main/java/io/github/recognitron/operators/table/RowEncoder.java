@@ -178,19 +178,6 @@ public final class RowEncoder implements ReversibleEncoder<double[], float[]> {
     return schema;
   }
 
-  /** Returns this encoder with other names for its columns, which keep their types. */
-  public RowEncoder withSchema(Schema renamed) {
-    RowEncoder encoder = new RowEncoder(renamed, columns, mostGaps);
-    for (int k = 0; k < columns.size(); k++) {
-      Require.that(
-          renamed.inputs().get(k).role() == schema.inputs().get(k).role()
-              && renamed.words(k).equals(schema.words(k)),
-          "%s cannot change its type",
-          describe(schema, k));
-    }
-    return encoder;
-  }
-
   /** Returns the length of a pattern. */
   public int width() {
     return starts[columns.size()] + 1;
