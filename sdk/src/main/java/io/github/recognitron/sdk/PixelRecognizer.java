@@ -1,39 +1,23 @@
 package io.github.recognitron.sdk;
 
-import io.github.recognitron.classifiers.copies.Repeats;
-import io.github.recognitron.classifiers.nets.VariedNet;
-import io.github.recognitron.classifiers.nets.VariedNet.Variation;
-import io.github.recognitron.core.Example;
-import io.github.recognitron.core.Fit;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Mask;
 import io.github.recognitron.core.MaskedPicture;
 import io.github.recognitron.core.Picture;
-import io.github.recognitron.core.Scorer;
-import io.github.recognitron.core.Scores;
-import io.github.recognitron.core.TrainingSet;
-import io.github.recognitron.core.VectorSpace;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Lists;
 import io.github.recognitron.core.internal.Require;
-import io.github.recognitron.operators.ConstantCoordinate;
 import io.github.recognitron.operators.pixels.PictureTile;
 import io.github.recognitron.operators.pixels.PictureTile.Area;
 import io.github.recognitron.operators.pixels.PixelSample;
-import io.github.recognitron.operators.pixels.PixelVariation;
 import io.github.recognitron.recall.Recall;
 import io.github.recognitron.recall.RecallEngine;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import java.util.function.BiConsumer;
-import java.util.function.IntFunction;
-import java.util.stream.Stream;
 
 /**
  * Labels every pixel of a grey or colour picture from what lies within 40 pixels of it. A label is
@@ -51,7 +35,7 @@ public final class PixelRecognizer implements Recognizer<Picture, Mask> {
   private final int channels;
   private final int[] colours;
 
-  private PixelRecognizer(Assembly<float[]> assembly, int channels, int[] colours) {
+  PixelRecognizer(Assembly<float[]> assembly, int channels, int[] colours) {
     this.classifier = new OnePixel(assembly);
     this.channels = channels;
     this.colours = colours;
@@ -64,56 +48,6 @@ public final class PixelRecognizer implements Recognizer<Picture, Mask> {
                 .equals(classifier.labels()),
         "the colours do not fit the labels");
     classifier.engine().space().check(new float[PictureTile.dimension(channels)]);
-  }
-
-  static PixelRecognizer train(List<MaskedPicture> pictures, Job job) {
-    Require.that(!pictures.isEmpty(), "there are no pictures to learn from");
-    int channels = pictures.stream().mapToInt(p -> p.picture().channels()).max().orElseThrow();
-    List<PixelSample> samples = PixelSample.draw(pictures, channels, job);
-    int[] colours = samples.stream().mapToInt(PixelSample::colour).distinct().sorted().toArray();
-    List<String> labels = Arrays.stream(colours).mapToObj(PixelRecognizer::label).toList();
-    TrainingSet<float[]> pixels =
-        TrainingSet.of(
-            samples.stream()
-                .map(
-                    s ->
-                        new Example<>(
-                            s.pattern(),
-                            labels.get(Arrays.binarySearch(colours, s.colour())),
-                            pictures.get(s.picture()).name()
-                                + " at ("
-                                + s.x()
-                                + ", "
-                                + s.y()
-                                + ")"))
-                .toList());
-    Fit<float[]> fit =
-        new VariedNet(
-                Stream.of(PixelVariation.values()).<Variation>map(each -> each::vary).toList())
-            .fit(pixels, PixelSample.halves(samples), job);
-    Assembly<float[]> assembly =
-        Pipeline.<float[]>defaults()
-            .withRefusalRate(0)
-            .withoutRestoring()
-            .fit(
-                new VectorSpace(PictureTile.dimension(channels)),
-                ConstantCoordinate.OPERATOR,
-                pixels.subset(fit.judged()),
-                alreadyFitted(fit, pixels),
-                job);
-    return new PixelRecognizer(assembly, channels, colours);
-  }
-
-  /** Only the judged pixels go through the pipeline, which may drop copies among them. */
-  private static Scorer<float[]> alreadyFitted(Fit<float[]> fit, TrainingSet<float[]> pixels) {
-    Map<Object, Scores> heldOut = new HashMap<>();
-    for (int k = 0; k < fit.judged().size(); k++) {
-      heldOut.put(Repeats.key(pixels.input(fit.judged().get(k))), fit.heldOut().get(k));
-    }
-    return (models, job) ->
-        Fit.of(
-            fit.discriminant(),
-            models.inputs().stream().map(Repeats::key).map(heldOut::get).toList());
   }
 
   /** Returns the label of a mask's colour. */
@@ -208,39 +142,14 @@ public final class PixelRecognizer implements Recognizer<Picture, Mask> {
   /** Evaluates, and shows each picture in turn to a listener, with the mask that was found. */
   public List<Overlap> evaluate(
       List<MaskedPicture> pictures, Job job, BiConsumer<MaskedPicture, Mask> listener) {
-    Map<Integer, long[]> counts = new HashMap<>();
-    IntFunction<long[]> of = colour -> counts.computeIfAbsent(colour, c -> new long[3]);
-    Arrays.stream(colours).forEach(colour -> counts.put(colour, new long[3]));
+    OverlapCounts counts = new OverlapCounts(colours);
     Job.Step step = job.begin("evaluating", 100L * pictures.size());
     for (MaskedPicture source : pictures) {
       Mask found = recognize(source.picture(), step.share(100));
-      for (int y = 0; y < found.height(); y++) {
-        for (int x = 0; x < found.width(); x++) {
-          int truth = source.mask().colour(x, y);
-          if (truth != Mask.UNLABELLED) {
-            of.apply(truth)[0]++;
-            long[] guessed = of.apply(found.colour(x, y));
-            guessed[1]++;
-            guessed[2] += truth == found.colour(x, y) ? 1 : 0;
-          }
-        }
-        Require.that(
-            counts.size() <= 2 * MOST_LABELS,
-            "%s: the masks hold too many colours to be labels",
-            source.name());
-      }
+      counts.add(source, found);
       listener.accept(source, found);
     }
-    Require.that(
-        counts.values().stream().anyMatch(count -> count[0] > 0),
-        "no pixel of any mask has a label");
-    return new TreeMap<>(counts)
-        .entrySet().stream()
-            .map(
-                e ->
-                    new Overlap(
-                        label(e.getKey()), e.getValue()[0], e.getValue()[1], e.getValue()[2]))
-            .toList();
+    return counts.overlaps();
   }
 
   @Override

@@ -63,7 +63,7 @@ public final class Recognizers {
 
   /** Learns to label every pixel of a picture from masks, which may be partly labelled. */
   public static Trainer<MaskedPicture, PixelRecognizer> pixels() {
-    return PixelRecognizer::train;
+    return PixelTraining::train;
   }
 
   /** Learns to label strings of equal or unequal length, read a character at a time. */

@@ -28,7 +28,7 @@ import java.util.stream.Stream;
  */
 public final class Exemplars<P, F> implements Part {
   private final PatternSpace<P> space;
-  private final Encoder<P, F> encoder;
+  private final Representation<P, F> representation;
   private final Categories<P> categories;
   private final List<List<P>> others;
   private final List<Predicate<P>> isPrototype;
@@ -38,11 +38,11 @@ public final class Exemplars<P, F> implements Part {
 
   private Exemplars(
       PatternSpace<P> space,
-      Encoder<P, F> encoder,
+      Representation<P, F> representation,
       Categories<P> categories,
       List<List<P>> others) {
     this.space = space;
-    this.encoder = encoder;
+    this.representation = representation;
     this.categories = categories;
     this.others = others;
     for (int j = 0; j < categories.size(); j++) {
@@ -54,7 +54,9 @@ public final class Exemplars<P, F> implements Part {
               () -> patterns.map(this::encode).toList()));
     }
     this.isPrototype =
-        encoder.operator().applyAll(categories.prototypes()).stream().map(space::sameAs).toList();
+        representation.operator().applyAll(categories.prototypes()).stream()
+            .map(space::sameAs)
+            .toList();
   }
 
   /** Returns the prototypes alone. */
@@ -87,7 +89,7 @@ public final class Exemplars<P, F> implements Part {
           .ifPresent(rest::remove);
       others.add(List.copyOf(rest));
     }
-    return new Exemplars<>(space, new Encoder<P, P>(operator, null), categories, others);
+    return new Exemplars<>(space, new Representation<P, P>(operator, null), categories, others);
   }
 
   /**
@@ -115,7 +117,7 @@ public final class Exemplars<P, F> implements Part {
   /** Returns these exemplars compared by their features u(Tφ), in place of any earlier map. */
   public Exemplars<P, float[]> through(FeatureMap<P> map) {
     return new Exemplars<>(
-        space, new Encoder<P, float[]>(encoder.operator(), map), categories, others);
+        space, new Representation<P, float[]>(representation.operator(), map), categories, others);
   }
 
   /** Returns the categories. */
@@ -124,7 +126,7 @@ public final class Exemplars<P, F> implements Part {
   }
 
   ModelOperator<P> operator() {
-    return encoder.operator();
+    return representation.operator();
   }
 
   private static <P> P checked(PatternSpace<P> space, P pattern) {
@@ -143,7 +145,7 @@ public final class Exemplars<P, F> implements Part {
 
   /** Returns what is compared of a model: itself, or its features. */
   public F encodeModel(P model) {
-    return encoder.ofModel(model);
+    return representation.ofModel(model);
   }
 
   /** Returns whether a model is a category's prototype but for rounding. */
@@ -163,17 +165,17 @@ public final class Exemplars<P, F> implements Part {
 
   @Override
   public void save(PartWriter out) {
-    encoder.save(out.write(space));
+    representation.save(out.write(space));
     out.write(categories);
     others.forEach(out::writeList);
   }
 
   static Exemplars<Object, Object> read(PartReader in) {
     PatternSpace<Object> space = in.read(PatternSpace.class);
-    Encoder<Object, Object> encoder = Encoder.read(in);
+    Representation<Object, Object> representation = Representation.read(in);
     Categories<Object> categories = in.read(Categories.class);
     List<List<Object>> others = new ArrayList<>();
     categories.labels().forEach(label -> others.add(in.readList(Object.class)));
-    return new Exemplars<>(space, encoder, categories, others);
+    return new Exemplars<>(space, representation, categories, others);
   }
 }

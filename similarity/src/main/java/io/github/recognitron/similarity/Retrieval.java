@@ -32,22 +32,23 @@ public final class Retrieval<P> implements Part {
   /** Stores the patterns, to be compared by d(Tφ, Tη). */
   public static <P> Retrieval<P> of(
       List<P> stored, ModelOperator<P> operator, Distance<P> distance) {
-    return of(new Encoder<P, P>(operator, null), stored, distance);
+    return of(new Representation<P, P>(operator, null), stored, distance);
   }
 
   /** Stores the patterns, to be compared by d(u(Tφ), u(Tη)). */
   public static <P> Retrieval<P> of(
       List<P> stored, ModelOperator<P> operator, FeatureMap<P> map, Distance<float[]> distance) {
-    return of(new Encoder<P, float[]>(operator, map), stored, distance);
+    return of(new Representation<P, float[]>(operator, map), stored, distance);
   }
 
   private static <P, F> Retrieval<P> of(
-      Encoder<P, F> encoder, List<P> stored, Distance<F> distance) {
+      Representation<P, F> representation, List<P> stored, Distance<F> distance) {
     List<F> encoded = new ArrayList<>(stored.size());
     for (P pattern : stored) {
-      encoded.add(Require.at("pattern " + (encoded.size() + 1), () -> encoder.encode(pattern)));
+      encoded.add(
+          Require.at("pattern " + (encoded.size() + 1), () -> representation.encode(pattern)));
     }
-    return new Retrieval<>(new Index<>(encoder, List.copyOf(stored), encoded, distance));
+    return new Retrieval<>(new Index<>(representation, List.copyOf(stored), encoded, distance));
   }
 
   /** Returns the {@code count} nearest patterns, or all if there are fewer, nearest first. */
@@ -88,13 +89,13 @@ public final class Retrieval<P> implements Part {
 
   @Override
   public void save(PartWriter out) {
-    index.encoder().save(out);
+    index.representation().save(out);
     out.writeList(index.stored()).write(index.distance());
   }
 
   static Retrieval<Object> read(PartReader in) {
     return Retrieval.<Object, Object>of(
-        Encoder.read(in), in.readList(Object.class), in.read(Distance.class));
+        Representation.read(in), in.readList(Object.class), in.read(Distance.class));
   }
 
   /**
@@ -106,9 +107,9 @@ public final class Retrieval<P> implements Part {
   public record Match<P>(int index, P pattern, double distance) {}
 
   private record Index<P, F>(
-      Encoder<P, F> encoder, List<P> stored, List<F> encoded, Distance<F> distance) {
+      Representation<P, F> representation, List<P> stored, List<F> encoded, Distance<F> distance) {
     double[] distances(P pattern) {
-      F query = encoder.encode(pattern);
+      F query = representation.encode(pattern);
       double[] distances = new double[encoded.size()];
       for (int i = 0; i < distances.length; i++) {
         distances[i] = distance.between(query, encoded.get(i));

@@ -18,10 +18,6 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.apache.commons.math3.geometry.euclidean.threed.Rotation;
-import org.apache.commons.math3.geometry.euclidean.threed.RotationConvention;
-import org.apache.commons.math3.geometry.euclidean.threed.Vector3D;
-import org.apache.commons.math3.linear.Array2DRowRealMatrix;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.stat.descriptive.rank.Median;
 
@@ -42,12 +38,6 @@ public final class LogFrames {
 
   /** A wild reading counts as only so many spreads, and so soon fades from the running means. */
   private static final float WILDEST = 100;
-
-  /** The deviations of a varied copy: in radians about each axis, and of logarithms of gain. */
-  private static final double TURN = 0.12;
-
-  private static final double COMMON_GAIN = 0.2;
-  private static final double OWN_GAIN = 0.15;
 
   private final int[] axes;
   private final SeriesScale scale;
@@ -237,36 +227,7 @@ public final class LogFrames {
    * little, its swings larger or smaller, and perhaps rows lost. Its times stay as they are.
    */
   public SensorLog varied(SensorLog log, Random random) {
-    double[][] values = Gaps.filled(log.values(), channels());
-    Vector3D around =
-        new Vector3D(random.nextGaussian(), random.nextGaussian(), random.nextGaussian());
-    double[][] turn =
-        new Rotation(around, TURN * around.getNorm(), RotationConvention.VECTOR_OPERATOR)
-            .getMatrix();
-    for (int c : axes) {
-      double[][] turned =
-          new Array2DRowRealMatrix(turn)
-              .multiply(new Array2DRowRealMatrix(Arrays.copyOfRange(values, c, c + 3), false))
-              .getData();
-      System.arraycopy(turned, 0, values, c, 3);
-    }
-    double common = COMMON_GAIN * random.nextGaussian();
-    for (double[] channel : values) {
-      double gain = Math.exp(common + OWN_GAIN * random.nextGaussian());
-      double level = channel[0];
-      for (int t = 0; t < channel.length; t++) {
-        level += (channel[t] - level) / (2 * hop);
-        channel[t] = level + gain * (channel[t] - level);
-      }
-    }
-    double kept = random.nextBoolean() ? 1 : 0.3 + 0.5 * random.nextDouble();
-    int[] rows =
-        IntStream.range(0, log.rows()).filter(t -> t == 0 || random.nextDouble() < kept).toArray();
-    return SensorLog.of(
-        Arrays.stream(rows).mapToDouble(log::seconds).toArray(),
-        Arrays.stream(values)
-            .map(channel -> Arrays.stream(rows).mapToDouble(t -> channel[t]).toArray())
-            .toArray(double[][]::new));
+    return LogVariation.of(log, channels(), axes, hop, random);
   }
 
   /** Writes its fields. */

@@ -3,10 +3,8 @@ package io.github.recognitron.trees.cluster;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Tree;
 import io.github.recognitron.core.internal.Require;
-import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -75,15 +73,13 @@ public final class ClusterTree {
     Map<String, String> spellings = new HashMap<>();
     names.forEach(name -> spellings.put(name.replace(' ', '_'), name));
     names.forEach(name -> spellings.put(name, name));
-    Deque<Tree> built = new ArrayDeque<>();
-    for (int node = size() - 1; node >= 0; node--) {
-      Tree[] children = new Tree[node(node).children().size()];
-      Arrays.setAll(children, i -> built.pop());
-      String label = node(node).label();
-      built.push(
-          Tree.of(children.length == 0 ? spellings.getOrDefault(label, label) : label, children));
-    }
-    return new ClusterTree(built.pop(), lengths);
+    Tree respelt =
+        shape.fold(
+            (node, below) ->
+                node.isLeaf()
+                    ? Tree.of(spellings.getOrDefault(node.label(), node.label()))
+                    : Tree.of(node.label(), below));
+    return new ClusterTree(respelt, lengths);
   }
 
   /** Returns the tree without its lengths. An inner node's label is usually empty. */

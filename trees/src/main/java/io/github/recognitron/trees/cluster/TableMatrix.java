@@ -18,6 +18,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 
 /** A distance matrix as a table with a header. White space around a cell is not part of it. */
 record TableMatrix(char delimiter) {
@@ -31,11 +32,7 @@ record TableMatrix(char delimiter) {
   static DistanceMatrix readAny(BufferedReader in, char usual) throws IOException {
     char[] start = new char[PREVIEW_CHARS];
     in.mark(start.length + 1);
-    int length = 0;
-    for (int count;
-        length < start.length && (count = in.read(start, length, start.length - length)) > 0; ) {
-      length += count;
-    }
+    int length = IOUtils.read(in, start);
     in.reset();
     char best = usual;
     long most = 0;

@@ -8,7 +8,7 @@ import io.github.recognitron.core.internal.Require;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a pattern to what is compared: its model Tφ, or the features u(Tφ). */
-record Encoder<P, F>(ModelOperator<P> operator, @Nullable FeatureMap<P> map) {
+record Representation<P, F>(ModelOperator<P> operator, @Nullable FeatureMap<P> map) {
   F encode(P pattern) {
     return ofModel(operator.apply(pattern));
   }
@@ -30,12 +30,12 @@ record Encoder<P, F>(ModelOperator<P> operator, @Nullable FeatureMap<P> map) {
     }
   }
 
-  static Encoder<Object, Object> read(PartReader in) {
+  static Representation<Object, Object> read(PartReader in) {
     ModelOperator<Object> operator = in.read(ModelOperator.class);
     if (!in.readBoolean()) {
-      return new Encoder<>(operator, null);
+      return new Representation<>(operator, null);
     }
     FeatureMap<Object> map = in.read(FeatureMap.class);
-    return new Encoder<>(operator, map);
+    return new Representation<>(operator, map);
   }
 }
