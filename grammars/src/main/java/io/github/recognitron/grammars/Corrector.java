@@ -1,10 +1,11 @@
 package io.github.recognitron.grammars;
 
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntToDoubleFunction;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -24,14 +25,12 @@ public final class Corrector {
 
   private final Layout layout;
   private final EditCosts costs;
-  private final Weights weights;
-  private final Outlook outlook;
+  private final List<Pricing> pricings;
 
-  private Corrector(Grammar grammar, EditCosts costs, ToDoubleFunction<Rule> ruleCost) {
+  private Corrector(Layout layout, EditCosts costs, Pricing... pricings) {
+    this.layout = layout;
     this.costs = costs;
-    layout = new Layout(grammar);
-    weights = new Weights(layout, Algebra.BEST, ruleCost, terminal -> costs.cost("", terminal));
-    outlook = new Outlook(weights);
+    this.pricings = List.of(pricings);
   }
 
   /** Returns the corrector that makes the fewest edits (Suto, equations 26-30). */
@@ -41,7 +40,8 @@ public final class Corrector {
 
   /** Returns the corrector whose edits cost least. The rules' probabilities play no part. */
   public static Corrector nearest(Grammar grammar, EditCosts costs) {
-    return new Corrector(grammar, costs, rule -> 0);
+    Layout layout = new Layout(grammar);
+    return new Corrector(layout, costs, Pricing.asWritten(layout, rule -> 0, costs));
   }
 
   /**
@@ -54,7 +54,12 @@ public final class Corrector {
 
   /** As {@link #likeliest(Grammar, Channel)}, with negative log probabilities symbol by symbol. */
   public static Corrector likeliest(Grammar grammar, EditCosts channel) {
-    return new Corrector(grammar, channel, Weights::surprise);
+    Layout layout = new Layout(grammar);
+    return new Corrector(
+        layout,
+        channel,
+        Pricing.asWritten(layout, Weights::surprise, channel),
+        Pricing.bySurcharge(layout, Weights::surprise, channel));
   }
 
   /** Corrects text, read as {@link Grammar#split} reads it. */
@@ -67,19 +72,37 @@ public final class Corrector {
    * edits put all of them out of reach.
    */
   public Optional<Correction> correct(Symbols string) {
-    return search(string, chart -> {})
+    return correct(string, chart -> {});
+  }
+
+  /** The observer sees the chart after every filling. */
+  Optional<Correction> correct(Symbols string, Consumer<Chart> observer) {
+    Reading[] input = layout.input(string, this::reading);
+    Bounds tightest =
+        pricings.stream()
+            .map(pricing -> new Bounds(pricing, pricing.outlook().of(input)))
+            .max(Comparator.comparingDouble(Bounds::total))
+            .orElseThrow();
+    return search(input, tightest.pricing().weights(), tightest.remaining(), observer)
         .map(
             chart -> {
               Trace trace = Trace.of(chart, layout, string);
-              return new Correction(
-                  trace.parse().sentence(), trace.edits(), trace.parse(), chart.cost());
+              double cost = tightest.pricing().prepaid() + chart.cost();
+              return new Correction(trace.parse().sentence(), trace.edits(), trace.parse(), cost);
             });
   }
 
-  /** Returns a chart that holds a best correction. The observer sees it after every filling. */
-  Optional<Chart> search(Symbols string, Consumer<Chart> observer) {
-    Reading[] input = layout.input(string, this::reading);
-    float[][] remaining = outlook.of(input);
+  /** What the rest of one input costs at least, under one pricing. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Bounds(Pricing pricing, float[][] remaining) {
+    double total() {
+      return pricing.prepaid() + remaining[0][pricing.weights().layout.firstState];
+    }
+  }
+
+  /** Returns a chart that holds a best correction. */
+  private Optional<Chart> search(
+      Reading[] input, Weights weights, float[][] remaining, Consumer<Chart> observer) {
     double least = remaining[0][layout.firstState];
     Chart chart = Chart.blank(weights, input, null);
     for (double slack = 0; least + slack < Algebra.NEVER; ) {

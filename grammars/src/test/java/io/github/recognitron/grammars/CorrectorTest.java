@@ -180,9 +180,26 @@ class CorrectorTest {
     assertThat(work(corrector, text)).isLessThan(3 * work(corrector, part + part + "x"));
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      quoteCharacter = '`',
+      value = {
+        "E -> E '+' T | T~T -> T '*' F | F~F -> '(' E ')' | 'x'; (x+x)*x+; x",
+        "V -> 'n' | '[' L ']'~L -> V | V ',' L~%start L; [n,[n]],n,; n"
+      })
+  void theLikeliestCorrectionOfANearlyRightStringTakesLinearWork(
+      String rules, String part, String end) {
+    Corrector corrector =
+        Corrector.likeliest(Grammar.parse(rules.replace('~', '\n')), new Channel(0.01, 0.01, 0.01));
+
+    assertThat(work(corrector, part.repeat(200) + end + "?"))
+        .isLessThan(15 * work(corrector, part.repeat(20) + end + "?"));
+  }
+
   private static long work(Corrector corrector, String text) {
     AtomicLong items = new AtomicLong();
-    corrector.search(Symbols.characters(text), chart -> items.addAndGet(chart.items().size));
+    corrector.correct(Symbols.characters(text), chart -> items.addAndGet(chart.items().size));
     return items.get();
   }
 
