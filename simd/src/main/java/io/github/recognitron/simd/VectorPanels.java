@@ -40,51 +40,68 @@ final class VectorPanels implements PackedVectors {
 
   @Override
   public void products(float[][] rows, int count, float[][] results) {
-    int row = 0;
-    for (; row + ROWS <= count; row += ROWS) {
+    int tiled = tiled(count);
+    for (int row = 0; row < tiled; row += ROWS) {
       for (int column = 0; column < size; column += WIDTH) {
-        productTile(rows, row, 0, column, results);
+        productTile(rows, row, count - 1, 0, column, results);
       }
     }
-    for (; row < count; row++) {
-      for (int column = 0; column < size; column += WIDTH) {
-        productStrip(rows[row], column, results[row]);
-      }
+    for (int column = 0; tiled < count && column < size; column += 2 * WIDTH) {
+      productStrip(rows[tiled], column, nextPanel(column, size), results[tiled]);
     }
   }
 
   @Override
   public void squaredDistances(float[][] rows, int count, int from, int to, float[][] results) {
-    int row = 0;
-    for (; row + ROWS <= count; row += ROWS) {
-      for (int column = from / WIDTH * WIDTH; column < to; column += WIDTH) {
-        distanceTile(rows, row, column, results);
+    int tiled = tiled(count);
+    int first = from / WIDTH * WIDTH;
+    for (int row = 0; row < tiled; row += ROWS) {
+      for (int column = first; column < to; column += WIDTH) {
+        distanceTile(rows, row, count - 1, column, results);
       }
     }
-    for (; row < count; row++) {
-      for (int column = from / WIDTH * WIDTH; column < to; column += 2 * WIDTH) {
-        distanceStrip(
-            rows[row], column, column + WIDTH < to ? column + WIDTH : column, results[row]);
-      }
+    for (int column = first; tiled < count && column < to; column += 2 * WIDTH) {
+      distanceStrip(rows[tiled], column, nextPanel(column, to), results[tiled]);
     }
   }
 
-  private void productStrip(float[] row, int column, float[] results) {
+  /** Returns the rows that tiles take: all but a lone last one. A short tile repeats its last. */
+  private static int tiled(int count) {
+    return count % ROWS == 1 ? count - 1 : count;
+  }
+
+  /**
+   * A strip takes two panels, as one has too few sums to keep the units busy, or the last twice.
+   */
+  private static int nextPanel(int column, int end) {
+    return column + WIDTH < end ? column + WIDTH : column;
+  }
+
+  private void productStrip(float[] row, int column, int next, float[] results) {
     FloatVector low = FloatVector.zero(FLOATS);
     FloatVector high = low;
+    FloatVector nextLow = low;
+    FloatVector nextHigh = low;
     int panel = column * channels;
+    int nextPanel = next * channels;
     for (int c = 0; c < channels; c++) {
       FloatVector value = FloatVector.broadcast(FLOATS, row[c]);
       low = value.fma(FloatVector.fromArray(FLOATS, panels, panel + c * WIDTH), low);
       high = value.fma(FloatVector.fromArray(FLOATS, panels, panel + c * WIDTH + LANES), high);
+      nextLow = value.fma(FloatVector.fromArray(FLOATS, panels, nextPanel + c * WIDTH), nextLow);
+      nextHigh =
+          value.fma(FloatVector.fromArray(FLOATS, panels, nextPanel + c * WIDTH + LANES), nextHigh);
     }
     low.intoArray(results, column);
+    nextLow.intoArray(results, next);
     if (column + LANES < size) {
       high.intoArray(results, column + LANES);
     }
+    if (next + LANES < size) {
+      nextHigh.intoArray(results, next + LANES);
+    }
   }
 
-  /** Takes two panels, which may be the same, since one has too few sums to keep the units busy. */
   private void distanceStrip(float[] row, int column, int next, float[] results) {
     FloatVector low = FloatVector.zero(FLOATS);
     FloatVector high = low;
@@ -113,11 +130,12 @@ final class VectorPanels implements PackedVectors {
     }
   }
 
-  private void productTile(float[][] rows, int row, int from, int column, float[][] results) {
+  private void productTile(
+      float[][] rows, int row, int last, int from, int column, float[][] results) {
     float[] a0 = rows[row];
     float[] a1 = rows[row + 1];
-    float[] a2 = rows[row + 2];
-    float[] a3 = rows[row + 3];
+    float[] a2 = rows[Math.min(row + 2, last)];
+    float[] a3 = rows[Math.min(row + 3, last)];
     FloatVector low0 = FloatVector.fromArray(FLOATS, ZEROS, 0);
     FloatVector low1 = FloatVector.fromArray(FLOATS, ZEROS, 1);
     FloatVector low2 = FloatVector.fromArray(FLOATS, ZEROS, 2);
@@ -145,21 +163,21 @@ final class VectorPanels implements PackedVectors {
     }
     low0.intoArray(results[row], column);
     low1.intoArray(results[row + 1], column);
-    low2.intoArray(results[row + 2], column);
-    low3.intoArray(results[row + 3], column);
+    low2.intoArray(results[Math.min(row + 2, last)], column);
+    low3.intoArray(results[Math.min(row + 3, last)], column);
     if (column + LANES < size) {
       high0.intoArray(results[row], column + LANES);
       high1.intoArray(results[row + 1], column + LANES);
-      high2.intoArray(results[row + 2], column + LANES);
-      high3.intoArray(results[row + 3], column + LANES);
+      high2.intoArray(results[Math.min(row + 2, last)], column + LANES);
+      high3.intoArray(results[Math.min(row + 3, last)], column + LANES);
     }
   }
 
-  private void distanceTile(float[][] rows, int row, int column, float[][] results) {
+  private void distanceTile(float[][] rows, int row, int last, int column, float[][] results) {
     float[] a0 = rows[row];
     float[] a1 = rows[row + 1];
-    float[] a2 = rows[row + 2];
-    float[] a3 = rows[row + 3];
+    float[] a2 = rows[Math.min(row + 2, last)];
+    float[] a3 = rows[Math.min(row + 3, last)];
     FloatVector low0 = FloatVector.fromArray(FLOATS, ZEROS, 0);
     FloatVector low1 = FloatVector.fromArray(FLOATS, ZEROS, 1);
     FloatVector low2 = FloatVector.fromArray(FLOATS, ZEROS, 2);
@@ -195,13 +213,13 @@ final class VectorPanels implements PackedVectors {
     }
     low0.intoArray(results[row], column);
     low1.intoArray(results[row + 1], column);
-    low2.intoArray(results[row + 2], column);
-    low3.intoArray(results[row + 3], column);
+    low2.intoArray(results[Math.min(row + 2, last)], column);
+    low3.intoArray(results[Math.min(row + 3, last)], column);
     if (column + LANES < size) {
       high0.intoArray(results[row], column + LANES);
       high1.intoArray(results[row + 1], column + LANES);
-      high2.intoArray(results[row + 2], column + LANES);
-      high3.intoArray(results[row + 3], column + LANES);
+      high2.intoArray(results[Math.min(row + 2, last)], column + LANES);
+      high3.intoArray(results[Math.min(row + 3, last)], column + LANES);
     }
   }
 }

@@ -8,7 +8,7 @@ import java.util.List;
 /**
  * Runs the net along a stream of inputs, a few rows at a time and without allocating. Each block
  * adds to its input x the value relu(norm(x ∗ taps) · inner)² · outer, where norm divides by the
- * root mean square. The latest rows' values are kept, for training. Not safe to share.
+ * root mean square. Not safe to share.
  */
 final class Forward {
   static final int HISTORY = Weights.TAPS - 1;
@@ -68,26 +68,40 @@ final class Forward {
   /** Row t stands for the input {@link Weights#LOOK_AHEAD} rows before row t. */
   final float[][] outputs;
 
-  private int latest;
+  /** For each block, the last {@link #HISTORY} rows of its input. */
+  private final float[][][] histories;
 
-  Forward(Weights shape, int rows) {
+  private Forward(Weights shape, int rows, int distinctStages) {
     inputs = new float[rows][NetInput.SIZE];
     stages = new Stage[shape.blocks().size() + 1];
-    Arrays.setAll(stages, b -> new Stage(rows, shape.width()));
+    Arrays.setAll(
+        stages,
+        b -> b < distinctStages ? new Stage(rows, shape.width()) : stages[b - distinctStages]);
     outputs = new float[rows][shape.outputs()];
+    histories = new float[shape.blocks().size()][HISTORY][shape.width()];
+  }
+
+  /** Starts a stream in which every stage keeps the latest rows' values, as training needs. */
+  static Forward remembering(Weights shape, int rows) {
+    return new Forward(shape, rows, Integer.MAX_VALUE);
+  }
+
+  /** Starts a stream whose blocks take turns with two stages, so that it is small. */
+  static Forward forgetful(Weights shape, int rows) {
+    return new Forward(shape, rows, 2);
   }
 
   /** Returns a stream that has heard nothing but silence. Each stage's input is then steady. */
   static Forward atRest(Packed net) {
-    Forward forward = new Forward(net.weights, 1);
+    Forward forward = forgetful(net.weights, 1);
     NetInput input = new NetInput();
     for (int k = 0; k < NetInput.STRIDE; k++) {
       input.accept(new float[0], forward.inputs[0]);
     }
     net.entry.products(forward.inputs, 1, forward.stages[0].input);
     for (int b = 0; b < forward.stages.length - 1; b++) {
-      Stage stage = forward.stages[b];
-      Arrays.fill(stage.window, stage.input[0]);
+      float[] steady = forward.stages[b].input[0];
+      Arrays.setAll(forward.histories[b], t -> steady.clone());
       forward.block(net, b, 1);
     }
     return forward;
@@ -95,20 +109,20 @@ final class Forward {
 
   /** Goes on from where another stream is. */
   void continueFrom(Forward other) {
-    for (int b = 0; b < stages.length; b++) {
-      for (int t = 0; t < HISTORY; t++) {
-        float[] row = other.stages[b].window[other.latest + t];
-        System.arraycopy(row, 0, stages[b].window[t], 0, row.length);
-      }
+    for (int b = 0; b < histories.length; b++) {
+      copyHistory(other.histories[b], 0, histories[b]);
     }
-    latest = 0;
+  }
+
+  private static void copyHistory(float[][] source, int first, float[][] target) {
+    for (int t = 0; t < HISTORY; t++) {
+      System.arraycopy(source[first + t], 0, target[t], 0, target[t].length);
+    }
   }
 
   /** Turns the first so many inputs into outputs. */
   void run(Packed net, int rows) {
-    continueFrom(this);
-    latest = rows;
-    net.entry.products(inputs, tiled(rows), stages[0].input);
+    net.entry.products(inputs, rows, stages[0].input);
     for (int b = 0; b < stages.length - 1; b++) {
       block(net, b, rows);
     }
@@ -117,27 +131,24 @@ final class Forward {
       System.arraycopy(last.input[t], 0, last.normed[t], 0, last.input[t].length);
       last.norm(t);
     }
-    net.exit.products(last.normed, tiled(rows), outputs);
-  }
-
-  /** The kernels take four rows faster than three, so a spare row is computed and never read. */
-  private int tiled(int rows) {
-    return rows % 4 == 3 && rows < inputs.length ? rows + 1 : rows;
+    net.exit.products(last.normed, rows, outputs);
   }
 
   private void block(Packed net, int b, int rows) {
     Stage stage = stages[b];
     float[][] taps = net.weights.blocks().get(b).taps();
+    copyHistory(histories[b], 0, stage.window);
+    copyHistory(stage.window, rows, histories[b]);
     for (int t = 0; t < rows; t++) {
       convolve(taps, stage.window, t, stage.normed[t]);
       stage.norm(t);
     }
-    net.inner.get(b).products(stage.normed, tiled(rows), stage.active);
+    net.inner.get(b).products(stage.normed, rows, stage.active);
     for (int t = 0; t < rows; t++) {
       rectify(stage.active[t], stage.squared[t]);
     }
     float[][] next = stages[b + 1].input;
-    net.outer.get(b).products(stage.squared, tiled(rows), next);
+    net.outer.get(b).products(stage.squared, rows, next);
     for (int t = 0; t < rows; t++) {
       Loops.add(stage.window[t + Weights.present(b)], next[t]);
     }

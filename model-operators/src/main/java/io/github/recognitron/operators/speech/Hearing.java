@@ -30,7 +30,7 @@ final class Hearing {
   Hearing(SpeechNet net, Consumer<float[]> sink) {
     this.net = net;
     this.sink = sink;
-    forward = new Forward(net.packed.weights, ROWS);
+    forward = Forward.forgetful(net.packed.weights, ROWS);
     forward.continueFrom(net.atRest);
   }
 

@@ -47,7 +47,7 @@ public final class SpeechNetTrainer {
       descents.add(new Descent(matrix, gradient.matrices().get(m), matrix.length > Weights.TAPS));
     }
     scenes = new Scenes(corpus, random);
-    forward = new Forward(weights, ROWS);
+    forward = Forward.remembering(weights, ROWS);
     backward = new Backward(forward, WIDTH);
   }
 

@@ -29,7 +29,7 @@ final class Whitening {
   static SpeechNet of(Weights weights, SpeechCorpus corpus, int slices) {
     Scenes scenes = new Scenes(corpus, new SplittableRandom(slices));
     Forward.Packed packed = new Forward.Packed(weights);
-    Forward forward = new Forward(weights, ROWS);
+    Forward forward = Forward.remembering(weights, ROWS);
     float[][] hidden = forward.stages[weights.blocks().size()].normed;
     float[][] gram = new float[weights.width()][weights.width()];
     float[][] towardsSpeech = new float[1][weights.width()];

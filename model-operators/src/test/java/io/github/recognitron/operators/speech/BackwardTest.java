@@ -57,7 +57,7 @@ class BackwardTest {
   }
 
   private double loss(Weights gradient, float[][] atHead) {
-    Forward forward = new Forward(weights, ROWS);
+    Forward forward = Forward.remembering(weights, ROWS);
     System.arraycopy(inputs, 0, forward.inputs, 0, ROWS);
     forward.run(new Forward.Packed(weights), ROWS);
     float[][] atOutputs = new float[ROWS][WIDTH];

@@ -1,8 +1,8 @@
 package io.github.recognitron.recall.machine;
 
 import io.github.recognitron.core.internal.Require;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +24,10 @@ public final class OccurrencePicker {
 
   private final int patience;
   private final Consumer<Occurrence> sink;
-  private final Deque<Occurrence> waiting = new ArrayDeque<>();
+
+  /** In the order of their ends, so only the last few can overlap a new match. */
+  private final List<Occurrence> waiting = new ArrayList<>();
+
   private @Nullable Occurrence reported;
 
   /**
@@ -43,18 +46,20 @@ public final class OccurrencePicker {
     if (reported != null && reported.overlaps(start, end)) {
       return;
     }
-    for (Occurrence rival : waiting) {
+    int first = waiting.size();
+    while (first > 0 && waiting.get(first - 1).end() > start) {
+      Occurrence rival = waiting.get(--first);
       if (rival.overlaps(start, end) && rival.score() >= score) {
         return;
       }
     }
-    waiting.removeIf(rival -> rival.overlaps(start, end));
+    waiting.subList(first, waiting.size()).removeIf(rival -> rival.overlaps(start, end));
     waiting.add(new Occurrence(start, end, category, score));
   }
 
   /** Hears that every match that ends by this frame has been offered, and reports what is due. */
   public void advance(long frame) {
-    while (!waiting.isEmpty() && frame - waiting.element().end() >= patience) {
+    while (!waiting.isEmpty() && frame - waiting.get(0).end() >= patience) {
       report();
     }
   }
@@ -74,7 +79,7 @@ public final class OccurrencePicker {
   }
 
   private void report() {
-    Occurrence due = waiting.remove();
+    Occurrence due = waiting.remove(0);
     reported = due;
     sink.accept(due);
   }
