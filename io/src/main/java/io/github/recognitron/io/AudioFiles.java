@@ -9,7 +9,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,24 +57,13 @@ public final class AudioFiles {
 
   private static Audio read(AudioStream stream, String name, long bound) throws IOException {
     checkLength(name, bound, stream.rate());
-    float[] samples = new float[stream.available()];
-    float[] next = new float[1];
-    int length = 0;
-    for (int count = 0; count >= 0; length += Math.max(0, count)) {
-      if (length < samples.length) {
-        count = stream.read(samples, length, true);
-      } else if ((count = stream.read(next, 0, true)) > 0) {
-        // A pipe or a decoder has no size beforehand.
-        checkLength(name, length + 1L, stream.rate());
-        samples = Arrays.copyOf(samples, Math.min(LONGEST, length + length / 2 + 8192));
-        samples[length] = next[0];
-      }
-    }
-    if (length == 0) {
+    // A pipe or a decoder has no size beforehand, so one sample too many is let in.
+    Audio audio = stream.whole((int) Math.min(LONGEST, Heap.size() / BYTES_A_SAMPLE) + 1);
+    checkLength(name, audio.length(), stream.rate());
+    if (audio.length() == 0) {
       throw Faults.problem(name, "it holds no samples");
     }
-    return Audio.of(
-        length == samples.length ? samples : Arrays.copyOf(samples, length), stream.rate());
+    return audio;
   }
 
   private static void checkLength(String name, long samples, int rate) throws IOException {

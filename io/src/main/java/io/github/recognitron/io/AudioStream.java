@@ -1,13 +1,16 @@
 package io.github.recognitron.io;
 
+import io.github.recognitron.core.Audio;
 import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.ShortBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import org.apache.commons.io.IOUtils;
 
 /**
@@ -124,11 +127,29 @@ public final class AudioStream implements Closeable {
     return read(samples, 0, false);
   }
 
+  /** Reads the rest as one recording, or its first samples if it has more than so many. */
+  Audio whole(int most) throws IOException {
+    if (format.isMonoShorts() && format.order == ByteOrder.LITTLE_ENDIAN) {
+      return Audio.read(in, most, rate());
+    }
+    // With room for one more, the end of a file is met before the array must grow.
+    float[] samples = new float[Math.min(most - 1, available()) + 1];
+    int length = 0;
+    for (int count; length < most && (count = read(samples, length, true)) >= 0; ) {
+      length += count;
+      if (length == samples.length) {
+        samples = Arrays.copyOf(samples, Math.min(most, length + length / 2 + BUFFER_BYTES));
+      }
+    }
+    samples = Arrays.copyOf(samples, length);
+    return Audio.of(samples, rate());
+  }
+
   /**
    * Reads into the array from an offset. If it is part of a {@code whole} recording, NaN and
    * infinity are errors, and the channels are judged only at the end.
    */
-  int read(float[] samples, int offset, boolean whole) throws IOException {
+  private int read(float[] samples, int offset, boolean whole) throws IOException {
     int frameBytes = format.frameBytes();
     int wanted = Math.min(samples.length - offset, BUFFER_BYTES / frameBytes) * frameBytes;
     while (held < Math.min(wanted, frameBytes)) {

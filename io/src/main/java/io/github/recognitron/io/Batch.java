@@ -1,5 +1,6 @@
 package io.github.recognitron.io;
 
+import io.github.recognitron.core.internal.Lists;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,34 +20,36 @@ final class Batch {
   /** Makes an item from a row. */
   @FunctionalInterface
   interface Parser<T> {
-    Item<T> parse(String name, Row row) throws IOException;
+    Item<T> parse(Row row) throws IOException;
   }
 
   <T> List<Item<T>> read(Rows rows, Parser<T> parser) throws IOException {
     List<Item<T>> items = new ArrayList<>();
     for (Row row; (row = next(rows, items)) != null; ) {
-      String name = Faults.line(file, row.line());
       try {
-        items.add(parser.parse(name, row));
+        items.add(parser.parse(row));
       } catch (IOException e) {
-        items.add(Item.failed(name, e));
+        items.add(Item.failed(Faults.line(file, row.line()), e));
       }
       checkSize(items.size());
     }
     if (items.isEmpty()) {
       throw Faults.problem(file, "it has no rows of data");
     }
-    refuseTotals(items);
+    String last = items.get(items.size() - 1).name();
+    try {
+      refuseTotals(last, Lists.computed(items.size(), i -> items.get(i).label().orElse("")));
+    } catch (IOException e) {
+      items.set(items.size() - 1, Item.failed(last, e));
+    }
     return Collections.unmodifiableList(items);
   }
 
   /** A spreadsheet's last row of sums would otherwise pass for an example of its own category. */
-  private static <T> void refuseTotals(List<Item<T>> items) {
-    Item<T> last = items.get(items.size() - 1);
-    if (last.label().orElse("").matches("(?i)(grand )?totals?:?")
-        && items.stream().filter(item -> item.label().equals(last.label())).count() == 1) {
-      IOException cause = Faults.problem(last.name(), "this looks like a row of totals; remove it");
-      items.set(items.size() - 1, Item.failed(last.name(), cause));
+  static void refuseTotals(String lastRow, List<String> labels) throws IOException {
+    String last = labels.get(labels.size() - 1);
+    if (last.matches("(?i)(grand )?totals?:?") && Collections.frequency(labels, last) == 1) {
+      throw Faults.problem(lastRow, "this looks like a row of totals; remove it");
     }
   }
 

@@ -1,12 +1,11 @@
 package io.github.recognitron.io;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
-
 import io.github.recognitron.core.table.Role;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -28,6 +27,9 @@ final class Bookkeeping {
   /** Fewer rows than this may fall into any pattern by chance. */
   private static final int FEWEST_ROWS = 10;
 
+  /** So many first values show most columns to be neither a count nor a clock. */
+  private static final int GLANCE = 500;
+
   private static final double NEARLY_ALL = 0.9;
 
   private final Table table;
@@ -35,13 +37,15 @@ final class Bookkeeping {
 
   Bookkeeping(Table table, List<String> labels) {
     this.table = table;
-    long changes =
-        IntStream.range(1, labels.size())
-            .filter(row -> !labels.get(row).equals(labels.get(row - 1)))
-            .count();
+    long changes = 0;
+    Map<String, int[]> counts = new HashMap<>();
+    for (int row = 0; row < labels.size(); row++) {
+      counts.computeIfAbsent(labels.get(row), label -> new int[1])[0]++;
+      changes += row == 0 || labels.get(row).equals(labels.get(row - 1)) ? 0 : 1;
+    }
     double ifShuffled =
-        labels.stream().collect(groupingBy(label -> label, counting())).values().stream()
-            .mapToDouble(count -> count * (1 - (double) count / labels.size()))
+        counts.values().stream()
+            .mapToDouble(count -> count[0] * (1 - (double) count[0] / labels.size()))
             .sum();
     this.sortedByLabel = labels.size() >= 2 * FEWEST_ROWS && changes < 0.4 * ifShuffled;
   }
@@ -52,10 +56,11 @@ final class Bookkeeping {
    * @param alone whether it is the only column to learn from, so that its order is meant
    * @throws IOException if it could as well be a clock as a measurement
    */
-  String reason(int index, RawColumn.Typed typed, boolean alone) throws IOException {
-    double[] values = Arrays.stream(typed.values()).filter(value -> !Double.isNaN(value)).toArray();
+  String reason(int index, RawColumn.Typed typed, ColumnView cells, boolean alone)
+      throws IOException {
     String name = typed.column().name();
-    if (values.length == 0) {
+    double[] first = cells.present().limit(GLANCE).toArray();
+    if (first.length == 0) {
       return "it is empty";
     }
     boolean tagged = Table.isIdName(name) || table.isFiller(index);
@@ -63,14 +68,22 @@ final class Bookkeeping {
       if (REMARK.matcher(name).matches()) {
         return "it holds remarks";
       }
-      boolean telling = tagged || Table.isNoteName(name) || values.length >= 2 * FEWEST_ROWS;
-      return telling && typed.words().size() > NEARLY_ALL * values.length
-          ? "its words do not repeat"
-          : "";
+      // A glance is enough to tell a column with few words.
+      long count = cells.present().limit(2L * (typed.words().size() + FEWEST_ROWS)).count();
+      boolean telling = tagged || Table.isNoteName(name) || count >= 2 * FEWEST_ROWS;
+      return telling && typed.words().size() > NEARLY_ALL * count ? "its words do not repeat" : "";
     }
+    boolean named = tagged || COUNTER.matcher(name).matches();
+    boolean measured =
+        !named && !isMonotone(first) && (!isWhole(first) || distinct(first) < first.length);
+    return measured ? "" : reason(index, typed, cells.present().toArray(), named, alone);
+  }
+
+  private String reason(
+      int index, RawColumn.Typed typed, double[] values, boolean named, boolean alone)
+      throws IOException {
     boolean dated = typed.column().role() == Role.DATE;
     if (!dated && isWhole(values)) {
-      boolean named = tagged || COUNTER.matcher(name).matches();
       if (named ? mostlyStepsByOne(values) : !alone && isCount(values)) {
         return "it counts the rows";
       }
@@ -81,7 +94,7 @@ final class Bookkeeping {
     if (!sortedByLabel || !isMonotone(values) || distinct(values) < FEWEST_ROWS) {
       return "";
     }
-    if (dated || CLOCK.matcher(name).matches()) {
+    if (dated || CLOCK.matcher(typed.column().name()).matches()) {
       return "it is a clock, and the rows are in order of label";
     }
     if (!alone && distinct(values) > NEARLY_ALL * values.length) {
@@ -96,10 +109,10 @@ final class Bookkeeping {
   }
 
   /** Tells whether a column of numbers names things, such as products, and so has no order. */
-  static boolean isCode(RawColumn.Typed typed) {
+  static boolean isCode(RawColumn.Typed typed, ColumnView cells) {
     return typed.column().role() == Role.NUMBER
         && Table.isIdName(typed.column().name())
-        && isWhole(typed.values());
+        && isWhole(cells.present().toArray());
   }
 
   private static boolean isWhole(double[] values) {

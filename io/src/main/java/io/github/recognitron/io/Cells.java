@@ -26,19 +26,45 @@ final class Cells extends AbstractList<String> implements RandomAccess {
     return Names.strip(new String(text, start(index), ends[index] - start(index)));
   }
 
-  /** Returns a short decimal number such as {@code -12.5}, or NaN for any other cell. */
-  double decimal(int index) {
-    return Numbers.shortDecimal(text, start(index), ends[index]);
+  /** Returns a cell as {@link Numbers#plain} reads it. */
+  double plain(int index, char mark) {
+    return Numbers.plain(text, start(index), ends[index], mark);
+  }
+
+  /** Tells whether a cell has nothing but space. */
+  boolean isBlank(int index) {
+    for (int i = start(index); i < ends[index]; i++) {
+      if (!Names.isSpace(text[i])) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private int start(int index) {
     return index == 0 ? 0 : ends[index - 1];
   }
 
+  /** Tells whether any cell has a character. */
+  boolean has(char wanted) {
+    for (char c : text) {
+      if (c == wanted) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Tells whether the row is a lone {@code ""}, as a table of one column writes an empty cell. */
+  boolean isLoneEmptyCell() {
+    return ends.length == 1 && text.length == 0;
+  }
+
   /** Collects the parser's fields into rows. */
   static final class Collector extends CsvCallbackHandler<Row> {
     private char[] text = new char[256];
     private int[] ends = new int[32];
+
     private int count;
     private long line;
     private RecordType type = RecordType.DATA;
@@ -94,10 +120,5 @@ final class Cells extends AbstractList<String> implements RandomAccess {
     protected Row buildRecord() {
       return new Row(line, new Cells(Arrays.copyOf(text, length()), Arrays.copyOf(ends, count)));
     }
-  }
-
-  /** Tells whether the row is a lone {@code ""}, as a table of one column writes an empty cell. */
-  boolean isLoneEmptyCell() {
-    return ends.length == 1 && text.length == 0;
   }
 }

@@ -124,8 +124,8 @@ final class Clock {
   }
 
   /** Returns the time of the next row. One with an empty cell has the time of the row before. */
-  double next(String place, Row row) throws IOException {
-    double reading = dated ? date(place, row.cell(column)) : table.number(place, row, column);
+  double next(Row row) throws IOException {
+    double reading = dated ? date(row) : table.number(row, column);
     if (Double.isNaN(reading)) {
       return seconds;
     }
@@ -153,7 +153,8 @@ final class Clock {
     return !dated && reading * unit.seconds() <= step;
   }
 
-  private double date(String place, String cell) throws IOException {
+  private double date(Row row) throws IOException {
+    String cell = row.cell(column);
     if (Numbers.isMissing(cell)) {
       return Double.NaN;
     }
@@ -168,7 +169,7 @@ final class Clock {
     }
     if (Double.isNaN(reading)) {
       throw Faults.problem(
-          place, table.describe(column) + ": " + Faults.quote(cell) + " is not a date or a time");
+          table.place(row, column), Faults.quote(cell) + " is not a date or a time");
     }
     lastCell = cell;
     return reading;

@@ -6,6 +6,10 @@ import java.io.IOException;
 final class Heap {
   private Heap() {}
 
+  static long size() {
+    return Runtime.getRuntime().maxMemory();
+  }
+
   static void check(Object place, String what, long bytes) throws IOException {
     String shortage = shortage(what, bytes);
     if (!shortage.isEmpty()) {
@@ -15,7 +19,7 @@ final class Heap {
 
   /** Says why so many bytes cannot be had, or returns an empty string. */
   static String shortage(String what, long bytes) {
-    long most = Runtime.getRuntime().maxMemory();
+    long most = size();
     return bytes <= most
         ? ""
         : what

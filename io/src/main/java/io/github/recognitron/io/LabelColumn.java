@@ -4,9 +4,11 @@ import io.github.recognitron.core.table.Column;
 import io.github.recognitron.core.table.Role;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -105,7 +107,7 @@ record LabelColumn(int index, String reason) {
 
   /** Whole numbers may name one example each, where the header says that they are labels. */
   static boolean isMeasurement(List<String> cells, boolean named) {
-    List<String> distinct = cells.stream().distinct().toList();
+    Set<String> distinct = new HashSet<>(cells);
     if (!distinct.stream().allMatch(cell -> Numbers.isNumber(cell) || Numbers.isMissing(cell))) {
       return distinct.size() > FEWEST_MEASUREMENTS && distinct.stream().allMatch(Dates::matches);
     }

@@ -113,10 +113,11 @@ record Layout(List<String> header, List<String> units, List<Row> data) {
   }
 
   private static boolean isHeader(Row row, List<Row> after, List<Row> below) {
+    if (!counts(row) && row.cells().stream().noneMatch(Numbers::isText)) {
+      return false;
+    }
     int numeric = 0;
     int worded = 0;
-    boolean counting = row.extent() >= 4; // pandas calls unnamed columns 0, 1, 2...
-    int offset = row.cell(0).isEmpty() ? 1 : 0;
     for (int i = 0; i < row.extent(); i++) {
       int column = i;
       String cell = row.cell(i);
@@ -126,7 +127,7 @@ record Layout(List<String> header, List<String> units, List<Row> data) {
           && couldBeNames(row)) {
         return true;
       }
-      counting &= i < offset || cell.equals(Integer.toString(i - offset));
+
       if (!cell.isEmpty() && isNumeric(below, column)) {
         numeric++;
         worded += Numbers.isText(cell) ? 1 : 0;
@@ -140,12 +141,25 @@ record Layout(List<String> header, List<String> units, List<Row> data) {
               .count();
       return row.cells().stream().noneMatch(Numbers::isNumber) && 2 * names > row.extent();
     }
-    return 2 * worded > numeric || (counting && !below.isEmpty());
+    return 2 * worded > numeric || (counts(row) && !below.isEmpty());
   }
 
+  /** Tells whether the cells are 0, 1, 2..., as pandas calls unnamed columns. */
+  private static boolean counts(Row row) {
+    int offset = row.cell(0).isEmpty() ? 1 : 0;
+    return row.extent() >= 4
+        && IntStream.range(offset, row.extent())
+            .allMatch(i -> row.cell(i).equals(Integer.toString(i - offset)));
+  }
+
+  /** Tells whether numbers outnumber texts, and stops looking once the other rows cannot matter. */
   private static boolean isNumeric(List<Row> rows, int column) {
-    return rows.stream().filter(row -> Numbers.isNumber(row.cell(column))).count()
-        > rows.stream().filter(row -> Numbers.isText(row.cell(column))).count();
+    int lead = 0;
+    for (int i = 0; i < rows.size() && Math.abs(lead) <= rows.size() - i; i++) {
+      String cell = rows.get(i).cell(column);
+      lead += Numbers.isNumber(cell) ? 1 : Numbers.isMissing(cell) ? 0 : -1;
+    }
+    return lead > 0;
   }
 
   /** Leaves out the empty columns at the right, but not the gaps in some rows. */

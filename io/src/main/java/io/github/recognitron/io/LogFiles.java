@@ -227,7 +227,7 @@ public final class LogFiles {
     return new LogReader(
         file,
         table,
-        new LogRows(file, table, plan, clock, rowRate, use == Use.FEED, notes),
+        new LogRows(table, plan, clock, rowRate, use == Use.FEED, notes),
         new LogFormat(new ColumnRoles(columns), tick, timed ? 1 / step : 0),
         plan.channels().size(),
         step,

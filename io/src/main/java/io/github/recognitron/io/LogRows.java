@@ -2,7 +2,6 @@ package io.github.recognitron.io;
 
 import io.github.recognitron.core.table.Role;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +15,6 @@ final class LogRows {
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   record Reading(double seconds, double[] values, String label) {}
 
-  private final Path file;
   private final Table table;
   private final int[] channels;
   private final int label;
@@ -28,14 +26,13 @@ final class LogRows {
 
   /** With no clock, rows come at the given rate. A live feed skips the rows that it cannot read. */
   LogRows(
-      Path file,
       Table table,
       LogPlan plan,
       @Nullable Clock clock,
       double rate,
       boolean live,
       Consumer<String> notes) {
-    this.file = file;
+
     this.table = table;
     this.channels = plan.channels().stream().mapToInt(Integer::intValue).toArray();
     this.label = plan.position(Role.LABEL);
@@ -59,7 +56,7 @@ final class LogRows {
         if (live && ++skipped <= MOST_SKIPPED) {
           notes.accept(e.getMessage() + "; the row is left out");
         } else if (!live && count > 1 && isCutShort(row) && table.next() == null) {
-          notes.accept(Faults.line(file, row.line()) + ": the last row is cut short, and left out");
+          notes.accept(table.place(row) + ": the last row is cut short, and left out");
           return null;
         } else {
           throw e;
@@ -70,19 +67,20 @@ final class LogRows {
   }
 
   private Reading read(Row row) throws IOException {
-    String place = Faults.line(file, row.line());
+
     // Writers leave out the separator before an empty label at the end of a row.
     if (label != table.names().size() - 1 || row.cells().size() != label) {
-      table.checkWidth(place, row);
+      table.checkWidth(row);
     }
     double[] values = new double[channels.length];
     for (int c = 0; c < values.length; c++) {
-      values[c] = table.number(place, row, channels[c]);
+      values[c] = table.number(row, channels[c]);
     }
     long restarts = clock == null ? 0 : clock.restarts();
-    double seconds = clock == null ? (double) count / rate : clock.next(place, row);
+    double seconds = clock == null ? (double) count / rate : clock.next(row);
     if (clock != null && restarts == 0 && clock.restarts() > 0) {
-      notes.accept(place + ": the clock goes back; time is taken to go on from the row before");
+      notes.accept(
+          table.place(row) + ": the clock goes back; time is taken to go on from the row before");
     }
     count++;
     return new Reading(seconds, values, Table.label(row, label));

@@ -122,28 +122,28 @@ final class MatchedTable {
   }
 
   List<Item<double[]>> read() throws IOException {
-    return table.items((place, row) -> Item.of(place, values(place, row), Table.label(row, label)));
+    return table.items(row -> Item.of(table.file(), row, values(row), Table.label(row, label)));
   }
 
-  double[] values(String place, Row row) throws IOException {
+  double[] values(Row row) throws IOException {
     double[] values = new double[positions.length];
     for (int k = 0; k < values.length; k++) {
-      values[k] = value(place, row, k);
+      values[k] = value(row, k);
     }
     return values;
   }
 
-  private double value(String place, Row row, int k) throws IOException {
+  private double value(Row row, int k) throws IOException {
     Column column = schema.inputs().get(k);
     if (column.role() == Role.NUMBER) {
-      return table.number(place, row, positions[k]);
+      return table.number(row, positions[k]);
     }
     String cell = row.cell(positions[k]);
     if (column.role() == Role.DATE) {
       double seconds = DateOrder.withReason(column.reason()).seconds(cell);
       if (Double.isNaN(seconds) && !Numbers.isMissing(cell)) {
         throw Faults.problem(
-            place + ": " + table.describe(positions[k]),
+            table.place(row, positions[k]),
             Faults.quote(cell) + " is not a date as in training; write it as 2024-12-31");
       }
       return seconds;
@@ -153,7 +153,7 @@ final class MatchedTable {
       return code;
     }
     if (Numbers.isNumber(cell)) {
-      return schema.code(k, Schema.text(table.number(place, row, positions[k])));
+      return schema.code(k, Schema.text(table.number(row, positions[k])));
     }
     return Numbers.isMissing(cell) ? Double.NaN : code;
   }

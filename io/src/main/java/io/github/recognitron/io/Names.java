@@ -4,6 +4,9 @@ import java.text.Normalizer;
 
 /** Tidies labels, cells and names, so that those that look alike are equal. */
 final class Names {
+  /** A text whose characters all come before this one is composed already. */
+  private static final char FIRST_ACCENT = 0x300;
+
   private Names() {}
 
   /** Drops the space around a text, no-break spaces and stray byte-order marks included. */
@@ -19,7 +22,7 @@ final class Names {
     return text.substring(start, end);
   }
 
-  private static boolean isSpace(char c) {
+  static boolean isSpace(char c) {
     return c <= ' '
         ? Character.isWhitespace(c)
         : c > '~' && (Character.isSpaceChar(c) || c == 0xfeff);
@@ -27,6 +30,11 @@ final class Names {
 
   /** Joins letters to their accents, which macOS keeps apart, so that like names are equal. */
   static String composed(String text) {
-    return Normalizer.normalize(text, Normalizer.Form.NFC);
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) >= FIRST_ACCENT) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC);
+      }
+    }
+    return text;
   }
 }

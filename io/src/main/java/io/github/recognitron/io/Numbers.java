@@ -45,6 +45,11 @@ final class Numbers {
     boolean point = false;
     boolean comma = false;
     for (Row row : rows) {
+      if (row.cells() instanceof Cells cells
+          && (point || !cells.has('.'))
+          && (comma || !cells.has(','))) {
+        continue;
+      }
       for (String cell : row.cells()) {
         point |= !point && cell.contains(".") && fits(WITH_POINT, cell) && !fits(WITH_COMMA, cell);
         comma |= !comma && cell.contains(",") && fits(WITH_COMMA, cell) && !fits(WITH_POINT, cell);
@@ -70,7 +75,7 @@ final class Numbers {
 
   /** Tells whether the cell is a number as programs write them. */
   static boolean isPlain(String cell) {
-    return !Double.isNaN(plain(cell));
+    return !Double.isNaN(plain(cell, '.'));
   }
 
   /**
@@ -79,7 +84,7 @@ final class Numbers {
    * @throws NumberFormatException with a message for the user
    */
   double parse(String cell) {
-    double value = isDecimal('.') ? plain(cell) : Double.NaN;
+    double value = plain(cell, mark());
     if (Double.isNaN(value) && !isMissing(cell)) {
       value = styled(cell);
     }
@@ -90,12 +95,6 @@ final class Numbers {
   }
 
   private double styled(String cell) {
-    if (commaSeen && !pointSeen && cell.indexOf('.') < 0) { // Spares most cells the patterns.
-      double value = plain(cell.replace(',', '.'));
-      if (!Double.isNaN(value)) {
-        return value;
-      }
-    }
     boolean point = fits(WITH_POINT, cell);
     boolean comma = fits(WITH_COMMA, cell);
     if (!point && !comma) {
@@ -125,54 +124,66 @@ final class Numbers {
     return mark == usualMark;
   }
 
-  /** Tells whether {@link #shortDecimal} reads this file's numbers rightly. */
-  boolean hasDecimalPoints() {
-    return isDecimal('.');
+  /** Returns this file's decimal mark: the point, if it has both. */
+  char mark() {
+    return isDecimal('.') ? '.' : ',';
   }
 
   /**
-   * Returns a number of at most 15 digits with at most a sign and a point, or else NaN. Its digits
-   * and its power of ten are both exact, so their quotient is rounded correctly.
+   * Returns a number as programs write them, with this decimal mark, or else NaN. Java's own syntax
+   * is wider: it takes {@code 1f} and {@code 0x1p3} for numbers.
    */
-  static double shortDecimal(char[] text, int from, int to) {
+  static double plain(char[] text, int from, int to, char mark) {
     boolean negative = from < to && text[from] == '-';
-    int start = negative ? from + 1 : from;
+    int start = negative || (from < to && text[from] == '+') ? from + 1 : from;
     long digits = 0;
     int point = -1;
-    for (int i = start; i < to; i++) {
-      int digit = text[i] - '0';
+    int end = start;
+    for (; end < to; end++) {
+      int digit = text[end] - '0';
       if (digit >= 0 && digit <= 9) {
         digits = 10 * digits + digit;
-      } else if (text[i] == '.' && point < 0) {
-        point = i;
+      } else if (text[end] == mark && point < 0) {
+        point = end;
       } else {
-        return Double.NaN;
+        break;
       }
     }
-    int count = to - start - (point < 0 ? 0 : 1);
-    if (count == 0 || count >= POWERS_OF_TEN.length) {
+    int count = end - start - (point < 0 ? 0 : 1);
+    if (count == 0) {
       return Double.NaN;
     }
-    double value = digits / POWERS_OF_TEN[point < 0 ? 0 : to - 1 - point];
+    if (end < to || count >= POWERS_OF_TEN.length) {
+      return to - from <= LONGEST && isExponent(text, end, to)
+          ? rounded(text, from, to, mark)
+          : Double.NaN;
+    }
+    // The digits and the power of ten are both exact, so their quotient is rounded correctly.
+    double value = point < 0 ? (double) digits : digits / POWERS_OF_TEN[to - 1 - point];
     return negative ? -value : value;
   }
 
-  /** Java's own syntax is wider: it takes {@code 1f} and {@code 0x1p3} for numbers. */
-  private static double plain(String cell) {
-    if (cell.isEmpty() || cell.length() > LONGEST) {
-      return Double.NaN;
+  /** Tells whether a range is empty, or is such as {@code e-05}. */
+  private static boolean isExponent(char[] text, int from, int to) {
+    if (to - from < 2 || (text[from] != 'e' && text[from] != 'E')) {
+      return from == to;
     }
-    for (int i = 0; i < cell.length(); i++) {
-      char c = cell.charAt(i);
-      if ((c < '0' || c > '9') && c != '.' && c != '-' && c != 'e' && c != 'E' && c != '+') {
-        return Double.NaN;
-      }
+    int start = text[from + 1] == '-' || text[from + 1] == '+' ? from + 2 : from + 1;
+    int end = start;
+    while (end < to && text[end] >= '0' && text[end] <= '9') {
+      end++;
     }
-    try {
-      return JavaDoubleParser.parseDouble(cell);
-    } catch (NumberFormatException e) {
-      return Double.NaN;
-    }
+    return start < end && end == to;
+  }
+
+  private static double rounded(char[] text, int from, int to, char mark) {
+    return mark == '.'
+        ? JavaDoubleParser.parseDouble(text, from, to - from)
+        : JavaDoubleParser.parseDouble(new String(text, from, to - from).replace(mark, '.'));
+  }
+
+  private static double plain(String cell, char mark) {
+    return cell.length() > LONGEST ? Double.NaN : plain(cell.toCharArray(), 0, cell.length(), mark);
   }
 
   private static boolean fits(Pattern pattern, String cell) {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -39,13 +40,11 @@ final class RawColumn {
 
   private @Nullable IOException firstFault;
 
-  /**
-   * A column with its type.
-   *
-   * @param values one for each row, as a {@link Schema} holds them
-   */
-  @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  record Typed(Column column, List<String> words, double[] values) {}
+  /** What stood for the missing cells of a column of numbers, before they became NaN. */
+  private double[] gaps = new double[0];
+
+  /** A column with its type, and the words that its values stand for. */
+  record Typed(Column column, List<String> words) {}
 
   RawColumn(Table table, int index) {
     this.table = table;
@@ -53,7 +52,7 @@ final class RawColumn {
   }
 
   /** Returns what stands for this column's cell of a row, which is the one at a position. */
-  double read(String place, Row row, int position) {
+  double read(Row row, int position) {
     double plain = table.plainNumber(row, index);
     if (Double.isFinite(plain)) {
       return plain;
@@ -63,12 +62,12 @@ final class RawColumn {
     if (code == null) {
       if (Numbers.isNumber(cell)) {
         try {
-          return table.number(place, row, index);
+          return table.number(row, index);
         } catch (IOException e) {
           firstFault = firstFault == null ? e : firstFault;
         }
       } else if (firstWord.isEmpty() && !Numbers.isMissing(cell)) {
-        firstWord = place + ": " + table.describe(index) + ": " + Faults.quote(cell);
+        firstWord = table.place(row, index) + ": " + Faults.quote(cell);
       }
       code = texts.size();
       codes.put(cell, code);
@@ -79,12 +78,12 @@ final class RawColumn {
   }
 
   /**
-   * Gives the column its type.
+   * Gives the column its type, and leaves its cells as a {@link Schema} holds them.
    *
    * @param cells what {@link #read} returned for each row
    * @param chosen the user's role, or null
    */
-  Typed typed(double[] cells, @Nullable Role chosen) throws IOException {
+  Typed typed(ColumnView cells, @Nullable Role chosen) throws IOException {
     if (chosen == Role.WORD) {
       return asWords(cells, "");
     }
@@ -92,19 +91,15 @@ final class RawColumn {
       if (firstFault != null) {
         throw firstFault;
       }
-      textRows.stream().forEach(row -> cells[row] = Double.NaN);
-      return new Typed(Column.of(name(), Role.NUMBER), List.of(), cells);
+      gaps = textRows.stream().mapToDouble(cells::get).toArray();
+      textRows.stream().forEach(row -> cells.set(row, Double.NaN));
+      return new Typed(Column.of(name(), Role.NUMBER), List.of());
     }
     if (chosen == Role.NUMBER) {
       throw new IOException(firstWord + " is not a number");
     }
     List<String> words = texts.stream().filter(text -> !Numbers.isMissing(text)).toList();
-    double[] numbers =
-        IntStream.range(0, cells.length)
-            .filter(row -> !textRows.get(row))
-            .mapToDouble(row -> cells[row])
-            .distinct()
-            .toArray();
+    double[] numbers = numbers(cells);
     if (chosen == Role.DATE || (mostly(words, Dates::matches) && words.size() > numbers.length)) {
       return asDates(cells, words, numbers);
     }
@@ -123,6 +118,20 @@ final class RawColumn {
     return asWords(cells, numbers.length == 0 ? "" : "words and numbers are mixed");
   }
 
+  /** Takes a column that was typed as numbers for words after all. */
+  Typed asCodes(ColumnView cells) {
+    int[] rows = textRows.stream().toArray();
+    IntStream.range(0, rows.length).forEach(i -> cells.set(rows[i], gaps[i]));
+    return asWords(cells, "");
+  }
+
+  /** Returns the different numbers among the cells, in order of first appearance. */
+  private double[] numbers(ColumnView cells) {
+    BitSet rows = (BitSet) textRows.clone();
+    rows.flip(0, cells.size());
+    return rows.stream().mapToDouble(cells::get).distinct().toArray();
+  }
+
   private static boolean mostly(List<String> words, Predicate<String> test) {
     return words.stream().filter(test).count() > 0.8 * words.size();
   }
@@ -132,7 +141,7 @@ final class RawColumn {
   }
 
   /** A stray word among measurements is a fault, and must not turn them all into names. */
-  private boolean areNames(double[] numbers, int words, double[] cells) {
+  private boolean areNames(double[] numbers, int words, ColumnView cells) {
     long worded = textRows.stream().filter(r -> !Numbers.isMissing(text(cells, r))).count();
     boolean whole = Arrays.stream(numbers).allMatch(number -> number == Math.rint(number));
     return words > numbers.length
@@ -141,39 +150,40 @@ final class RawColumn {
         || (whole && (words > FEW || (numbers.length <= FEW && worded > 1)));
   }
 
-  private String text(double[] cells, int row) {
-    return texts.get((int) cells[row]);
+  private String text(ColumnView cells, int row) {
+    return texts.get((int) cells.get(row));
   }
 
-  private Typed asWords(double[] cells, String reason) {
-    String[] spelt = spellings();
+  private Typed asWords(ColumnView cells, String reason) {
+    List<String> spelt = spellings();
     Map<Double, String> numerals = new HashMap<>();
-    String[] cellWords = new String[cells.length];
-    Arrays.setAll(
-        cellWords,
-        row ->
-            textRows.get(row)
-                ? spelt[(int) cells[row]]
-                : numerals.computeIfAbsent(cells[row], Schema::text));
-    TreeSet<String> words = new TreeSet<>(Arrays.asList(spelt));
-    words.addAll(numerals.values());
-    words.removeIf(RawColumn::isEmptyWord);
-    Map<String, Integer> positions = new HashMap<>();
-    words.forEach(word -> positions.put(word, positions.size()));
-    for (int row = 0; row < cells.length; row++) {
-      Integer position = positions.get(cellWords[row]);
-      cells[row] = position == null ? Double.NaN : position;
+    Arrays.stream(numbers(cells)).forEach(number -> numerals.put(number, Schema.text(number)));
+    TreeSet<String> distinct = new TreeSet<>(spelt);
+    distinct.addAll(numerals.values());
+    distinct.removeIf(RawColumn::isEmptyWord);
+    List<String> words = List.copyOf(distinct);
+    double[] ofTexts = spelt.stream().mapToDouble(word -> position(words, word)).toArray();
+    Map<Double, Double> ofNumbers = new HashMap<>();
+    numerals.forEach((number, word) -> ofNumbers.put(number, position(words, word)));
+    for (int row = 0; row < cells.size(); row++) {
+      double cell = cells.get(row);
+      cells.set(
+          row, textRows.get(row) ? ofTexts[(int) cell] : ofNumbers.getOrDefault(cell, Double.NaN));
     }
-    return new Typed(new Column(name(), Role.WORD, reason), List.copyOf(words), cells);
+    return new Typed(new Column(name(), Role.WORD, reason), words);
+  }
+
+  private static double position(List<String> sorted, String word) {
+    return isEmptyWord(word) ? Double.NaN : Collections.binarySearch(sorted, word);
   }
 
   /** "Gold" and "gold" are one word, but letter case may be all that tells short codes apart. */
-  private String[] spellings() {
+  private List<String> spellings() {
     Map<String, String> first = new HashMap<>();
     return texts.stream()
         .map(Names::composed)
         .map(w -> w.length() <= 2 ? w : first.computeIfAbsent(w.toLowerCase(Locale.ROOT), key -> w))
-        .toArray(String[]::new);
+        .toList();
   }
 
   /** Among words, "none" and "NA" may be answers. */
@@ -181,7 +191,7 @@ final class RawColumn {
     return cell.isEmpty() || cell.equals("?");
   }
 
-  private Typed asDates(double[] cells, List<String> words, double[] numbers) throws IOException {
+  private Typed asDates(ColumnView cells, List<String> words, double[] numbers) throws IOException {
     String stray =
         numbers.length > 0
             ? Schema.text(numbers[0])
@@ -208,8 +218,8 @@ final class RawColumn {
     }
     DateOrder dates = ordered ? readings.get(readings.size() - 1) : DateOrder.PLAIN;
     double[] seconds = texts.stream().mapToDouble(dates::seconds).toArray();
-    Arrays.setAll(cells, row -> seconds[(int) cells[row]]);
-    return new Typed(new Column(name(), Role.DATE, dates.reason), List.of(), cells);
+    textRows.stream().forEach(row -> cells.set(row, seconds[(int) cells.get(row)]));
+    return new Typed(new Column(name(), Role.DATE, dates.reason), List.of());
   }
 
   private String name() {

@@ -11,10 +11,14 @@ public record Row(long line, List<String> cells) {
   /** Returns the number of cells up to the last one that is not empty. */
   int extent() {
     int extent = cells.size();
-    while (extent > 0 && cells.get(extent - 1).isEmpty()) {
+    while (extent > 0 && isEmpty(extent - 1)) {
       extent--;
     }
     return extent;
+  }
+
+  private boolean isEmpty(int index) {
+    return cells instanceof Cells packed ? packed.isBlank(index) : cells.get(index).isEmpty();
   }
 
   /** Returns a cell, or an empty string past the end of the row. */

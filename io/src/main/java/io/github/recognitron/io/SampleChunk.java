@@ -3,12 +3,16 @@ package io.github.recognitron.io;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.regex.Pattern;
 
 /**
  * The chunk that holds the samples. Recorders and pipes get its length wrong, so it goes on past
  * that unless another chunk or a tag starts there.
  */
 final class SampleChunk extends InputStream {
+  /** A name and a size below 16 MiB, in either byte order, or an ID3 tag. */
+  private static final Pattern TRAILER = Pattern.compile("(?s)\\w[\\w ]{3}(...\0|\0)|ID3|TAG");
+
   private final BufferedInputStream in;
   private final int padding;
   private long left;
@@ -43,9 +47,8 @@ final class SampleChunk extends InputStream {
     return (int) Math.min(left, in.available());
   }
 
-  /** A name and a size below 16 MiB, in either byte order, or an ID3 tag. */
   private static boolean isTrailer(String next) {
-    return next.matches("(?s)(\\w[\\w ]{3}(...\0|\0)|ID3|TAG).*");
+    return TRAILER.matcher(next).lookingAt();
   }
 
   @Override

@@ -15,30 +15,45 @@ final class Series {
     int start = 0;
     for (int end; (end = text.indexOf(separator, start)) >= 0; start = end + 1) {
       parts.add(text.substring(start, end).strip());
-      if (parts.size() == TableFiles.MOST_COLUMNS) {
-        throw Faults.problem(
-            place, "it passes the limit of " + TableFiles.MOST_COLUMNS + " values in a row");
-      }
+      checkCount(place, parts.size() + 1);
     }
     parts.add(text.substring(start).strip());
     return parts;
   }
 
-  /** Reads one channel, numbered from 0. */
-  static double[] parse(String place, List<String> cells, int channel, Batch batch)
-      throws IOException {
-    batch.reserve(cells.size());
-    double[] values = new double[cells.size()];
-    for (int i = 0; i < values.length; i++) {
+  /** Reads one channel, numbered from 0, whose values are parted by commas. */
+  static double[] parse(String place, String text, int channel, Batch batch) throws IOException {
+    char[] letters = text.toCharArray();
+    int count = 1;
+    for (char letter : letters) {
+      count += letter == ',' ? 1 : 0;
+    }
+    checkCount(place, count);
+    batch.reserve(count);
+    double[] values = new double[count];
+    for (int i = 0, start = 0; i < count; i++) {
+      int end = i == count - 1 ? letters.length : text.indexOf(',', start);
+      double plain = Numbers.plain(letters, start, end, '.');
       try {
-        values[i] = Numbers.POINT.parse(cells.get(i));
+        values[i] =
+            Double.isFinite(plain)
+                ? plain
+                : Numbers.POINT.parse(text.substring(start, end).strip());
       } catch (NumberFormatException e) {
         throw new IOException(
             place + ": value " + (i + 1) + " of channel " + (channel + 1) + ": " + e.getMessage(),
             e);
       }
+      start = end + 1;
     }
     return values;
+  }
+
+  private static void checkCount(String place, int count) throws IOException {
+    if (count > TableFiles.MOST_COLUMNS) {
+      throw Faults.problem(
+          place, "it passes the limit of " + TableFiles.MOST_COLUMNS + " values in a row");
+    }
   }
 
   /** Ends every channel at the last time that any of them has a value. */

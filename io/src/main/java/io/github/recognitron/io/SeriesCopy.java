@@ -98,7 +98,7 @@ public record SeriesCopy(Path file, boolean labelled, LogFiles reader) {
       CsvWriter csv = begin(table, out);
       for (Row row; (row = table.next()) != null; ) {
         List<String> cells = new ArrayList<>(row.cells());
-        double[] changed = changes.getOrDefault(Faults.line(file, row.line()), new double[1][0])[0];
+        double[] changed = changes.getOrDefault(table.place(row), new double[1][0])[0];
         for (int column = 0, t = 0; t < changed.length; column++) {
           if (column >= table.names().size() || !aside.contains(table.names().get(column))) {
             replace(table, cells, column, changed[t++]);

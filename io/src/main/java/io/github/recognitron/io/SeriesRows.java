@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -25,14 +26,17 @@ final class SeriesRows {
   record Read(List<Item<double[][]>> items, ColumnRoles columns) {}
 
   private final Path file;
+  private final boolean arff;
   private final Table table;
   private final Batch batch;
   private final Map<Integer, Column> aside = new TreeMap<>();
+  private final BitSet skipped = new BitSet();
   private int label = -1;
   private int relational = -1;
 
   private SeriesRows(Path file, Table table) {
     this.file = file;
+    this.arff = Arff.matches(file);
     this.table = table;
     this.batch = new Batch(file);
   }
@@ -50,6 +54,7 @@ final class SeriesRows {
       }
       rows.findLabel(labelled, chosen);
       rows.setAside(chosen);
+      rows.aside.keySet().forEach(rows.skipped::set);
       List<Column> kept =
           chosen.keySet().stream()
               .filter(i -> chosen.get(i) == Role.CHANNEL)
@@ -63,15 +68,15 @@ final class SeriesRows {
 
   private void findLabel(boolean labelled, Map<Integer, Role> chosen) throws IOException {
     List<String> names = table.names();
-    if (Arff.matches(file)) {
-      try (Arff arff = Arff.open(file)) {
-        label = arff.lastNominal();
-        relational = arff.relational();
+    if (arff) {
+      try (Arff header = Arff.open(file)) {
+        label = header.lastNominal();
+        relational = header.relational();
       }
     }
     int named = first(i -> chosen.get(i) == Role.LABEL);
     label = named >= 0 ? named : label >= 0 ? label : first(i -> Table.isLabelName(names.get(i)));
-    if (label < 0 && !Arff.matches(file)) {
+    if (label < 0 && !arff) {
       label = table.hasHeader() ? labelsInWords() : labelled ? 0 : -1;
       label = label < 0 && table.hasHeader() && labelled && table.isText(0) ? 0 : label;
       if (label < 0 && labelled) {
@@ -157,10 +162,11 @@ final class SeriesRows {
         && !stems.get(column).contains("#");
   }
 
-  private Item<double[][]> parse(String name, Row row) throws IOException {
+  private Item<double[][]> parse(Row row) throws IOException {
+    String name = table.place(row);
     // Rows may differ in length, unless the label comes after the values.
-    if (label >= LEADING || label == table.names().size() - 1 || Arff.matches(file)) {
-      table.checkWidth(name, row);
+    if (label >= LEADING || label == table.names().size() - 1 || arff) {
+      table.checkWidth(row);
     }
     if (label == 0 && row.extent() == 1) {
       throw Faults.problem(name, "it has a label but no values; if it is a title, remove it");
@@ -169,15 +175,15 @@ final class SeriesRows {
     if (relational >= 0) {
       // As in the UEA archive, each line of a relational value is a channel.
       for (String channel : Series.split(name, row.cell(relational), '\n')) {
-        channels.add(Series.parse(name, Series.split(name, channel, ','), channels.size(), batch));
+        channels.add(Series.parse(name, channel, channels.size(), batch));
       }
     } else {
       batch.reserve(row.extent());
       double[] values = new double[row.extent()];
       int length = 0;
       for (int i = 0; i < values.length; i++) {
-        if (!aside.containsKey(i)) {
-          values[length++] = table.number(name, row, i);
+        if (!skipped.get(i)) {
+          values[length++] = table.number(row, i);
         }
       }
       channels.add(Arrays.copyOf(values, length));

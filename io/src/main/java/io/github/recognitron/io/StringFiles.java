@@ -95,14 +95,15 @@ public final class StringFiles {
     return new Batch(file)
         .read(
             () -> data.hasNext() ? data.next() : null,
-            (name, row) -> {
+            row -> {
               if (row.cells().size() < width || row.extent() > width) {
                 throw Faults.problem(
-                    name,
+                    Faults.line(file, row.line()),
                     "expected the cells " + names + ", but found " + Faults.quote(row.cells()));
               }
               return Item.of(
-                  name,
+                  file,
+                  row,
                   Names.composed(row.cell(columns.string())),
                   Table.label(row, columns.label()));
             });

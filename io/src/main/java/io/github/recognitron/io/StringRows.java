@@ -51,14 +51,19 @@ final class StringRows {
     List<Row> rows = new ArrayList<>();
     long number = 0;
     for (String line : (Iterable<String>) TextFiles.lines(text)::iterator) {
-      Row row =
-          new Row(++number, Arrays.stream(line.split("\t", -1)).map(StringRows::unquoted).toList());
+      Row row = new Row(++number, cells(line));
       if (row.extent() > 0 || line.equals("\"\"")) {
         rows.add(row);
         batch.checkSize(rows.size());
       }
     }
     return rows;
+  }
+
+  private static List<String> cells(String line) {
+    List<String> cells = Arrays.asList(line.split("\t", -1));
+    cells.replaceAll(StringRows::unquoted);
+    return cells;
   }
 
   /** Takes the quotes off a cell only if they are just as a spreadsheet would have put them. */

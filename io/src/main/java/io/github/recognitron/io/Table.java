@@ -36,6 +36,7 @@ final class Table implements Rows {
   private final List<String> names;
   private final Row units;
   private final Numbers numbers;
+  private final char mark;
   private final char separator;
 
   private Table(
@@ -56,6 +57,7 @@ final class Table implements Rows {
     this.headed = !header.isEmpty();
     this.names = distinct(headed ? header : Collections.nCopies(Layout.width(sample), ""));
     this.numbers = numbers;
+    this.mark = numbers.mark();
   }
 
   /**
@@ -158,7 +160,7 @@ final class Table implements Rows {
 
   /** Writes a number as this table does. */
   String spell(double value) {
-    return Double.toString(value).replace('.', numbers.hasDecimalPoints() ? '.' : ',');
+    return Double.toString(value).replace('.', mark);
   }
 
   Path file() {
@@ -215,11 +217,11 @@ final class Table implements Rows {
   }
 
   /** Fails if a cell too many or too few may have moved the others. */
-  void checkWidth(String place, Row row) throws IOException {
+  void checkWidth(Row row) throws IOException {
     if (row.cells().size() < names.size() || row.extent() > names.size()) {
       int count = Math.max(row.extent(), Math.min(row.cells().size(), names.size()));
       throw Faults.problem(
-          place,
+          place(row),
           "expected "
               + names.size()
               + (headed ? " cells, as in the header," : " cells, as in most rows,")
@@ -233,33 +235,44 @@ final class Table implements Rows {
     Batch batch = new Batch(file);
     return batch.read(
         this,
-        (place, row) -> {
+        row -> {
           batch.reserve(names.size());
-          checkWidth(place, row);
-          return parser.parse(place, row);
+          checkWidth(row);
+          return parser.parse(row);
         });
   }
 
   /** Returns a cell's value if it is quick to read, as most are, or else NaN. */
   double plainNumber(Row row, int column) {
-    return numbers.hasDecimalPoints() && row.cells() instanceof Cells cells && column < cells.size()
-        ? cells.decimal(column)
+    return row.cells() instanceof Cells cells && column < cells.size()
+        ? cells.plain(column, mark)
         : Double.NaN;
   }
 
   /** Returns a cell's finite value, or NaN if it is missing. */
-  double number(String place, Row row, int column) throws IOException {
+  double number(Row row, int column) throws IOException {
     double plain = plainNumber(row, column);
     try {
-      return Double.isNaN(plain) ? numbers.parse(row.cell(column)) : plain;
+      return Double.isFinite(plain) ? plain : numbers.parse(row.cell(column));
     } catch (NumberFormatException e) {
-      throw new IOException(place + ": " + describe(column) + ": " + e.getMessage(), e);
+      throw new IOException(place(row, column) + ": " + e.getMessage(), e);
     }
   }
 
   /** Returns the label in a cell, or an empty string if the column is -1 or the cell is "?". */
   static String label(Row row, int column) {
-    return column < 0 || row.cell(column).equals("?") ? "" : Names.composed(row.cell(column));
+    String cell = column < 0 ? "" : row.cell(column);
+    return cell.equals("?") ? "" : Names.composed(cell);
+  }
+
+  /** Names a row in a message. */
+  String place(Row row) {
+    return Faults.line(file, row.line());
+  }
+
+  /** Names a cell in a message. */
+  String place(Row row, int column) {
+    return place(row) + ": " + describe(column);
   }
 
   String describe(int column) {

@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -51,8 +50,9 @@ public record TableCopy(Path file, Schema schema, boolean labelled) {
           table,
           Stream.concat(kept.stream().map(header::get), names.stream().map(RESULT::concat))
               .toList(),
-          (place, row) ->
-              Stream.concat(kept.stream().map(row::cell), results.apply(place).stream()).toList(),
+          row ->
+              Stream.concat(kept.stream().map(row::cell), results.apply(table.place(row)).stream())
+                  .toList(),
           out);
     }
   }
@@ -67,10 +67,10 @@ public record TableCopy(Path file, Schema schema, boolean labelled) {
       write(
           table,
           matched.header(),
-          (place, row) -> {
+          row -> {
             try {
-              table.checkWidth(place, row);
-              double[] values = matched.values(place, row);
+              table.checkWidth(row);
+              double[] values = matched.values(row);
               return changed(row, matched, values, change.apply(values));
             } catch (IOException unreadable) {
               return row.cells();
@@ -91,13 +91,13 @@ public record TableCopy(Path file, Schema schema, boolean labelled) {
   }
 
   private void write(
-      Table table, List<String> header, BiFunction<String, Row, List<String>> cells, Writer out)
+      Table table, List<String> header, Function<Row, List<String>> cells, Writer out)
       throws IOException {
     CsvWriter csv = CsvWriter.builder().build(out);
     try {
       csv.writeRecord(inert(header));
       for (Row row; (row = table.next()) != null; ) {
-        csv.writeRecord(inert(cells.apply(Faults.line(file, row.line()), row)));
+        csv.writeRecord(inert(cells.apply(row)));
       }
       csv.flush();
     } catch (UncheckedIOException e) {

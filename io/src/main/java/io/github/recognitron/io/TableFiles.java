@@ -39,19 +39,27 @@ public final class TableFiles {
   /** Opens a table's text, having refused one of too many lines before memory is taken for any. */
   static Reader open(Path file) throws IOException {
     long size = Files.isRegularFile(file) ? Files.size(file) : 0;
-    if (size > 2L * MOST_ROWS && size <= LARGEST && countLines(file) > MOST_ROWS + 1) {
+    if (size > 2L * MOST_ROWS && size <= LARGEST && hasTooManyLines(file, size)) {
       throw Faults.problem(file, "it passes the limit of " + MOST_ROWS + " rows");
     }
     return TextFiles.openTable(file);
   }
 
-  /** Counts the lines that are not empty. A zero byte is half of a character in UTF-16. */
-  private static long countLines(Path file) throws IOException {
+  /**
+   * Counts the lines that are not empty, for as long as they are short enough to pass the limit. A
+   * zero byte is half of a character in UTF-16.
+   */
+  private static boolean hasTooManyLines(Path file, long size) throws IOException {
     try (InputStream in = Inputs.open(file)) {
-      byte[] bytes = new byte[1 << 16];
+      byte[] bytes = new byte[1 << 20];
       long lines = 0;
+      long read = 0;
       boolean within = false;
-      for (int count; lines <= MOST_ROWS + 1 && (count = in.read(bytes)) > 0; ) {
+      for (int count;
+          lines <= MOST_ROWS + 1
+              && 2 * lines * size >= MOST_ROWS * read
+              && (count = in.read(bytes)) > 0;
+          read += count) {
         for (int i = 0; i < count; i++) {
           if (bytes[i] == '\n' || bytes[i] == '\r') {
             within = false;
@@ -61,7 +69,7 @@ public final class TableFiles {
           }
         }
       }
-      return lines;
+      return lines > MOST_ROWS + 1;
     }
   }
 

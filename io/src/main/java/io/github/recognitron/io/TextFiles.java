@@ -111,6 +111,9 @@ public final class TextFiles {
         throw new IOException(notText(), e);
       }
       for (int i = offset; i < offset + read; i++) {
+        if (into[i] > '\r') {
+          continue;
+        }
         if (into[i] == 0) {
           throw new IOException(
               count + i - offset > Signatures.LENGTH && into[offset + read - 1] == 0

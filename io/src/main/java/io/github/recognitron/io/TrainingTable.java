@@ -1,7 +1,6 @@
 package io.github.recognitron.io;
 
 import io.github.recognitron.core.Example;
-import io.github.recognitron.core.internal.Lists;
 import io.github.recognitron.core.table.Column;
 import io.github.recognitron.core.table.ColumnRoles;
 import io.github.recognitron.core.table.Role;
@@ -9,6 +8,7 @@ import io.github.recognitron.core.table.Schema;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -28,7 +28,9 @@ final class TrainingTable {
 
   private final RawColumn[] raw;
   private final Map<String, String> shared = new HashMap<>();
-  private final List<String> groups = new ArrayList<>();
+  private final List<Example<double[]>> rows = new ArrayList<>();
+  private final List<double[]> values = new ArrayList<>();
+  private final List<String> labels = new ArrayList<>();
 
   TrainingTable(Table table, ColumnChoices choices) throws IOException {
     this.table = table;
@@ -58,8 +60,7 @@ final class TrainingTable {
   }
 
   VectorTable read() throws IOException {
-    List<Example<double[]>> rows = Item.examples(table.items(this::item));
-    List<String> labels = Lists.computed(rows.size(), i -> rows.get(i).label());
+    readRows();
     Map<Integer, Column> account = new TreeMap<>();
     chosen.forEach(
         (i, role) ->
@@ -73,14 +74,14 @@ final class TrainingTable {
                         isResult(i) ? "a model wrote it" : "as asked")));
     account.put(label.index(), label.checked(table, labels));
     Bookkeeping bookkeeping = new Bookkeeping(table, labels);
+    double[][] cells = values.toArray(new double[0][]);
     List<List<String>> words = new ArrayList<>();
+    BitSet inputs = new BitSet();
     for (int k = 0; k < offered.length; k++) {
-      RawColumn.Typed typed = judged(k, rows, bookkeeping);
+      RawColumn.Typed typed = judged(k, new ColumnView(cells, k), bookkeeping);
       account.put(offered[k], typed.column());
       if (typed.column().role().isInput()) {
-        for (int i = 0; i < rows.size(); i++) {
-          rows.get(i).input()[words.size()] = typed.values()[i];
-        }
+        inputs.set(k);
         words.add(typed.words());
       }
     }
@@ -88,47 +89,64 @@ final class TrainingTable {
     if (words.isEmpty()) {
       throw Faults.problem(table.file(), "no column is left to learn from; " + roles.describe());
     }
-    List<Example<double[]>> examples = new ArrayList<>(rows.size());
-    for (Example<double[]> row : rows) {
-      double[] values = row.input();
-      values = words.size() == values.length ? values : Arrays.copyOf(values, words.size());
-      examples.add(new Example<>(values, row.label(), row.name(), groups.get(examples.size())));
-    }
-    return new VectorTable(Schema.of(roles, words), Collections.unmodifiableList(examples));
+    return new VectorTable(
+        Schema.of(roles, words), Collections.unmodifiableList(narrowed(inputs.stream().toArray())));
   }
 
-  private Item<double[]> item(String place, Row row) {
-    double[] values = new double[raw.length];
-    for (int k = 0; k < raw.length; k++) {
-      values[k] = raw[k].read(place, row, groups.size());
+  /** Returns the examples with only the values at some positions. */
+  private List<Example<double[]>> narrowed(int[] positions) {
+    values.clear();
+    if (positions.length < offered.length) {
+      rows.replaceAll(
+          row -> {
+            double[] kept = new double[positions.length];
+            Arrays.setAll(kept, k -> row.input()[positions[k]]);
+            return row.withInput(kept);
+          });
     }
-    groups.add(text(row, group));
-    return Item.of(place, values, text(row, label.index()));
+    return rows;
+  }
+
+  private void readRows() throws IOException {
+    Batch batch = new Batch(table.file());
+    String prefix = table.file().getFileName() + ":";
+    Row last = table.sample().get(0);
+    for (Row row; (row = table.next()) != null; last = row) {
+      batch.reserve(table.names().size());
+      table.checkWidth(row);
+      String name = text(row, label.index());
+      if (name.isEmpty()) {
+        throw Faults.problem(table.place(row), "it has no label");
+      }
+      double[] cells = new double[raw.length];
+      for (int k = 0; k < raw.length; k++) {
+        cells[k] = raw[k].read(row, rows.size());
+      }
+      rows.add(new Example<>(cells, name, prefix + row.line(), group < 0 ? "" : text(row, group)));
+      values.add(cells);
+      labels.add(name);
+      batch.checkSize(rows.size());
+    }
+    Batch.refuseTotals(table.place(last), labels);
   }
 
   private String text(Row row, int column) {
     return shared.computeIfAbsent(Table.label(row, column), text -> text);
   }
 
-  private RawColumn.Typed judged(int k, List<Example<double[]>> rows, Bookkeeping bookkeeping)
+  private RawColumn.Typed judged(int k, ColumnView cells, Bookkeeping bookkeeping)
       throws IOException {
     Inputs.checkCancelled();
     int index = offered[k];
     Role role = chosen.get(index);
     boolean open = role == null || role == Role.CHANNEL;
-    RawColumn.Typed typed =
-        raw[k].typed(cells(rows, k), open && table.isNominal(index) ? Role.WORD : role);
-    String reason = role == null ? bookkeeping.reason(index, typed, offered.length == 1) : "";
+    RawColumn.Typed typed = raw[k].typed(cells, open && table.isNominal(index) ? Role.WORD : role);
+    String reason =
+        role == null ? bookkeeping.reason(index, typed, cells, offered.length == 1) : "";
     if (!reason.isEmpty()) {
       Column column = new Column(typed.column().name(), Role.LEFT_OUT, reason);
-      return new RawColumn.Typed(column, List.of(), typed.values());
+      return new RawColumn.Typed(column, List.of());
     }
-    return role == null && Bookkeeping.isCode(typed)
-        ? raw[k].typed(cells(rows, k), Role.WORD)
-        : typed;
-  }
-
-  private static double[] cells(List<Example<double[]>> rows, int column) {
-    return rows.stream().mapToDouble(row -> row.input()[column]).toArray();
+    return role == null && Bookkeeping.isCode(typed, cells) ? raw[k].asCodes(cells) : typed;
   }
 }

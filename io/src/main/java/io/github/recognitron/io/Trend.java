@@ -45,7 +45,7 @@ record Trend(double[] values, boolean dated) {
 
   private static double number(Table table, Row row, int column) {
     try {
-      return table.number("", row, column);
+      return table.number(row, column);
     } catch (IOException e) {
       return Double.NaN; // Reading the row will report it.
     }

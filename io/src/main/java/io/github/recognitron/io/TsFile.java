@@ -38,7 +38,7 @@ final class TsFile {
             String line = lines.next();
             return line == null ? null : new Row(lines.number(), List.of(line));
           },
-          (name, row) -> format.parse(name, row.cell(0)));
+          row -> format.parse(Faults.line(file, row.line()), row.cell(0)));
     }
   }
 
@@ -66,8 +66,7 @@ final class TsFile {
     List<double[]> channels = new ArrayList<>();
 
     for (String part : parts) {
-      double[] channel = Series.parse(name, Series.split(name, part, ','), channels.size(), batch);
-      channels.add(channel);
+      channels.add(Series.parse(name, part, channels.size(), batch));
     }
     if (stamped) {
       channels = aligned(name, line, channels);

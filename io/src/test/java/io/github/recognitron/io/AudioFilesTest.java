@@ -65,6 +65,22 @@ class AudioFilesTest extends Scratch {
     assertThat(audio.rate()).isEqualTo(rate);
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {1, 32_767, 32_768, 32_769, 65_536, 100_001})
+  void everyRangeOfALongRecordingHasItsOwnSamples(int length) throws IOException {
+    SplittableRandom random = new SplittableRandom(length);
+    int[] stored = random.ints(length, Short.MIN_VALUE, Short.MAX_VALUE + 1).toArray();
+    float[] expected = new float[length];
+    IntStream.range(0, length).forEach(i -> expected[i] = stored[i] / 32_768f);
+    Audio audio = AudioFiles.read(write("a.wav", Wavs.mono(8000, stored)));
+    assertThat(audio.samples()).isEqualTo(expected);
+    for (int i = 0; i < 20; i++) {
+      int from = random.nextInt(length + 1);
+      int to = random.nextInt(from, length + 1);
+      assertThat(audio.samples(from, to)).isEqualTo(Arrays.copyOfRange(expected, from, to));
+    }
+  }
+
   @Test
   void compandedSamplesTakeTheValuesOfG711() throws IOException {
     assertThat(samples(Wavs.of(format(7, 1, 8000, 8, false), bytes("\377\200\0"))))

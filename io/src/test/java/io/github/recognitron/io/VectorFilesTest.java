@@ -102,17 +102,24 @@ class VectorFilesTest extends Scratch {
   }
 
   @Test
-  void shortDecimalsAreRoundedAsJavaRoundsThem() {
+  void plainNumbersAreRoundedAsJavaRoundsThem() {
     Random random = new Random(0);
     for (int i = 0; i < 20_000; i++) {
-      long digits = random.nextLong() % (long) Math.pow(10, 1 + random.nextInt(15));
-      String cell = BigDecimal.valueOf(digits, random.nextInt(15)).toPlainString();
-      assertThat(Numbers.shortDecimal(cell.toCharArray(), 0, cell.length()))
-          .isEqualTo(Double.parseDouble(cell));
+      long digits = random.nextLong() % (long) Math.pow(10, 1 + random.nextInt(18));
+      String cell =
+          BigDecimal.valueOf(digits, random.nextInt(18)).toPlainString()
+              + (i % 3 == 0 ? "e" + random.nextInt(-30, 30) : "");
+      assertThat(plain(cell, '.')).isEqualTo(Double.parseDouble(cell));
+      assertThat(plain(cell.replace('.', ','), ',')).isEqualTo(Double.parseDouble(cell));
     }
-    for (String cell : List.of("", "-", ".", "1.2.3", "1-2", "1234567890123456")) {
-      assertThat(Numbers.shortDecimal(cell.toCharArray(), 0, cell.length())).isNaN();
+    for (String cell :
+        List.of("", "-", ".", "1.2.3", "1-2", "1e", "1e+", "e1", "1e2.5", "1f", "0x1p3", "1,5")) {
+      assertThat(plain(cell, '.')).as(cell).isNaN();
     }
+  }
+
+  private static double plain(String cell, char mark) {
+    return Numbers.plain(("#" + cell + "7").toCharArray(), 1, cell.length() + 1, mark);
   }
 
   @Test
