@@ -77,6 +77,7 @@ final class ActivityKind implements Kind<ActivityRecognizer> {
 
   private List<SensorLog> lessons(Path data, Request request) throws IOException {
     List<SensorLog> read = logs.reader(LogFormat.NONE, request).labelled(data);
+    PassedOver.anywhere(data, LogFiles.EXTENSIONS, request);
     request.message(LogFormat.of(read).describe());
     LabelNotes.twins(stretches(read.stream().map(SensorLog::segments))).forEach(request::message);
     return read;
@@ -121,6 +122,7 @@ final class ActivityKind implements Kind<ActivityRecognizer> {
       }
       all.add(log);
     }
+    PassedOver.anywhere(data, LogFiles.EXTENSIONS, request);
     LabelNotes.untaught(stretches(all.stream().map(Labelled::truth)), model.labels())
         .forEach(request::message);
     print(model.labels(), all, request);

@@ -26,21 +26,7 @@ record Batch<I, R>(String step, List<Input<I>> inputs, Request request, Printer<
 
   /** Reads and works on each input alone, and returns whether none was bad. */
   boolean each(Function<I, R> work) throws IOException {
-    return inBlocks(AT_ONCE, block -> attemptEach(block, work));
-  }
-
-  private List<Input.Source<R>> attemptEach(List<Input<I>> block, Function<I, R> work) {
-    List<Input.Source<R>> results =
-        new ArrayList<>(request.job().map(block.size(), i -> block.get(i).attempt(work)));
-    for (int i = 0; i < block.size(); i++) {
-      // Memory may have run out for the sake of another input, so this one gets a turn alone.
-      if (block.size() > 1
-          && results.get(i) instanceof Input.Failure<R> failure
-          && failure.problem() instanceof OutOfMemoryError) {
-        results.set(i, block.get(i).attempt(work));
-      }
-    }
-    return results;
+    return inBlocks(AT_ONCE, block -> Input.attemptEach(block, work, request.job()));
   }
 
   /** Does the same for inputs that are already in memory, which are faster recognised together. */
@@ -60,7 +46,7 @@ record Batch<I, R>(String step, List<Input<I>> inputs, Request request, Printer<
           .<Input.Source<R>>map(result -> () -> result)
           .toList();
     } catch (IOException | IllegalArgumentException | OutOfMemoryError someRowIsBad) {
-      return attemptEach(rows, model::recognize);
+      return Input.attemptEach(rows, model::recognize, job);
     }
   }
 

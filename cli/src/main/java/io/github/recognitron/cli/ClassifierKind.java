@@ -110,7 +110,7 @@ abstract class ClassifierKind<I, M extends Classifier<I, ?>> implements Kind<M> 
   public boolean recognize(M saved, List<Path> files, Request request) throws IOException {
     M model = refusing(saved);
     Sequel sequel = sequel(model, files, request);
-    List<Input<I>> inputs = Input.in(files, file -> inputs(model, file, request));
+    List<Input<I>> inputs = Input.in(files, file -> inputs(model, file, request), request.job());
     List<List<?>> rows = new ArrayList<>();
     Batch.Printer<Recognition<?>> printer =
         (name, result) -> {

@@ -58,12 +58,7 @@ final class EvaluateCommand extends Subcommand {
   private void crossValidate(Kind<?> kind, Request request) throws IOException {
     KindOptions.give(kind, spec, "train");
     KernelRule.LEARNING.apply(List.of(data));
-    Optional<Report> report =
-        reports.start(
-            request,
-            "Cross-validation on " + Reports.name(data),
-            "Recognitron, with " + kind.name() + " models",
-            List.of(data));
+    Optional<Report> report = reports.start(request, kind, data);
     kind.crossValidate(data, request.with(report));
     Reports.finish(report);
   }

@@ -48,6 +48,7 @@ final class ImageKind extends ClassifierKind<Picture, ImageRecognizer> {
   private static List<Example<Picture>> read(
       Path data, UnaryOperator<Picture> small, Request request) throws IOException {
     List<Example<Path>> files = Folders.labelled(data, ImageFiles.EXTENSIONS, file -> file);
+    PassedOver.underLabels(data, ImageFiles.EXTENSIONS, request);
     Job.Step progress = request.job().begin("reading pictures", files.size());
     List<Input.Source<Picture>> pictures =
         request

@@ -1,5 +1,6 @@
 package io.github.recognitron.cli;
 
+import io.github.recognitron.core.Job;
 import io.github.recognitron.io.Folders;
 import io.github.recognitron.io.Item;
 import java.io.IOException;
@@ -40,16 +41,33 @@ record Input<I>(String name, Source<I> source) {
   }
 
   /** Returns the inputs in each file. A file that cannot be read stands as one failed input. */
-  static <I> List<Input<I>> in(List<Path> files, Folders.Loader<List<Input<I>>> reader) {
+  static <I> List<Input<I>> in(List<Path> files, Folders.Loader<List<Input<I>>> reader, Job job) {
+    List<Source<List<Input<I>>>> read =
+        attemptEach(files.stream().map(file -> of(file, reader)).toList(), found -> found, job);
     List<Input<I>> inputs = new ArrayList<>();
-    for (Path file : files) {
+    for (int i = 0; i < files.size(); i++) {
       try {
-        inputs.addAll(Input.of(file, reader).attempt(found -> found).read());
+        inputs.addAll(read.get(i).read());
       } catch (IOException e) {
-        inputs.add(failed(file.toString(), e));
+        inputs.add(failed(files.get(i).toString(), e));
       }
     }
     return inputs;
+  }
+
+  /** Reads and works on inputs in parallel, and returns each one's {@link #attempt}. */
+  static <I, R> List<Source<R>> attemptEach(List<Input<I>> inputs, Function<I, R> work, Job job) {
+    List<Source<R>> results =
+        new ArrayList<>(job.map(inputs.size(), i -> inputs.get(i).attempt(work)));
+    for (int i = 0; i < inputs.size(); i++) {
+      // Memory may have run out for the sake of another input, so this one gets a turn alone.
+      if (inputs.size() > 1
+          && results.get(i) instanceof Failure<R> failure
+          && failure.problem() instanceof OutOfMemoryError) {
+        results.set(i, inputs.get(i).attempt(work));
+      }
+    }
+    return results;
   }
 
   /** Does the work now, and returns what gives its result or throws its problem. */

@@ -27,6 +27,11 @@ interface Kind<M extends Recognizer<?, ?>> {
 
   void evaluate(M model, Path data, Request request) throws IOException;
 
+  /** Returns whether every file in a label's folder is an example, whatever its extension. */
+  default boolean learnsAnyFile() {
+    return false;
+  }
+
   /** Scores the model's spotter if the data is labelled recordings, and returns whether it was. */
   default boolean evaluateSpotter(M model, Path data, Request request) throws IOException {
     return false;

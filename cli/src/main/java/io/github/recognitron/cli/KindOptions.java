@@ -2,6 +2,7 @@ package io.github.recognitron.cli;
 
 import java.lang.reflect.Field;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,8 +23,15 @@ final class KindOptions {
 
   private record Declared(String kind, OptionSpec option) {}
 
-  /** Adds the kinds' options to the subcommands that they apply to. */
-  static void addTo(CommandLine root) {
+  /**
+   * Adds the kinds' options to the subcommands that they apply to. Reading them all takes a good
+   * part of a short command's time, so it is done only if the arguments may need them.
+   */
+  static void addTo(CommandLine root, String... args) {
+    CommandLine named = args.length == 0 ? null : root.getSubcommands().get(args[0]);
+    if (named != null && Arrays.stream(args).allMatch(arg -> isOwn(arg, named.getCommandSpec()))) {
+      return;
+    }
     List<Declared> all = new ArrayList<>();
     for (Kind<?> kind : Kinds.all()) {
       parser(kind)
@@ -44,6 +52,14 @@ final class KindOptions {
     }
   }
 
+  /** Tells whether a command understands an argument without the kinds, which its help lists. */
+  private static boolean isOwn(String argument, CommandSpec command) {
+    OptionSpec option = command.optionsMap().get(argument);
+    return option == null
+        ? argument.length() < 2 || !argument.startsWith("-")
+        : !option.usageHelp();
+  }
+
   /** Sets a kind's fields from a command's arguments, and refuses those of other kinds. */
   static void give(Kind<?> kind, CommandSpec command) {
     give(kind, command, command.name());
@@ -51,20 +67,25 @@ final class KindOptions {
 
   /** Does the same for a command that does the work of the named one. */
   static void give(Kind<?> kind, CommandSpec command, String work) {
+    List<OptionSpec> options =
+        command.commandLine().getParseResult().matchedOptionsSet().stream()
+            .filter(option -> option.userObject() instanceof Declared)
+            .toList();
+    if (options.isEmpty()) {
+      return;
+    }
     CommandLine parser = parser(kind);
     List<String> arguments = new ArrayList<>();
-    for (OptionSpec given : command.commandLine().getParseResult().matchedOptionsSet()) {
-      if (given.userObject() instanceof Declared) {
-        String name = given.longestName();
-        OptionSpec own = parser.getCommandSpec().findOption(name);
-        if (own == null || !applies(own, work)) {
-          throw new Misuse(name + " does not apply to " + kind.name());
-        }
-        if (own.arity().max() == 0) {
-          arguments.add(name);
-        } else {
-          given.originalStringValues().forEach(value -> arguments.addAll(List.of(name, value)));
-        }
+    for (OptionSpec given : options) {
+      String name = given.longestName();
+      OptionSpec own = parser.getCommandSpec().findOption(name);
+      if (own == null || !applies(own, work)) {
+        throw new Misuse(name + " does not apply to " + kind.name());
+      }
+      if (own.arity().max() == 0) {
+        arguments.add(name);
+      } else {
+        given.originalStringValues().forEach(value -> arguments.addAll(List.of(name, value)));
       }
     }
     try {

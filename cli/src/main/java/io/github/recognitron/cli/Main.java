@@ -48,6 +48,9 @@ public final class Main {
 
   /** Runs the command, and exits with its status. */
   public static void main(String[] args) throws IOException {
+    // The parser would otherwise look these up by reflection, and no option needs them.
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+    System.setProperty("picocli.disable.closures", "true");
     if (Boolean.getBoolean("recognitron.rehearse")) {
       Rehearsal.run();
     } else {
@@ -95,7 +98,7 @@ public final class Main {
       root.addSubcommand(name(type), new CommandLine(type));
     }
     CommandLine line = parser(root);
-    KindOptions.addTo(line);
+    KindOptions.addTo(line, args);
     return line.setOut(console.out())
         .setErr(console.err())
         .setColorScheme(CommandLine.Help.defaultColorScheme(Ansi.OFF))

@@ -16,6 +16,7 @@ import io.github.recognitron.sdk.ScoredSegment;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,11 +59,15 @@ final class PhonemeKind implements Kind<PhonemeRecognizer> {
 
   @Override
   public PhonemeRecognizer train(Path data, Request request) throws IOException {
-    return Recognizers.phonemes().train(utterances(data), request.job());
+    return Recognizers.phonemes().train(utterances(data, request), request.job());
   }
 
-  private List<Utterance> utterances(Path data) throws IOException {
-    return AudioFiles.utterances(data, tier.orElse(null));
+  private List<Utterance> utterances(Path data, Request request) throws IOException {
+    List<Utterance> utterances = AudioFiles.utterances(data, tier.orElse(null));
+    Set<String> extensions = new HashSet<>(AudioFiles.EXTENSIONS);
+    extensions.addAll(LabelFiles.EXTENSIONS);
+    PassedOver.anywhere(data, extensions, request);
+    return utterances;
   }
 
   @Override
@@ -107,7 +112,7 @@ final class PhonemeKind implements Kind<PhonemeRecognizer> {
 
   @Override
   public void evaluate(PhonemeRecognizer model, Path data, Request request) throws IOException {
-    List<Utterance> utterances = utterances(data);
+    List<Utterance> utterances = utterances(data, request);
     Map<String, Set<Refinement>> stages = new LinkedHashMap<>();
     stages.put("frames", Set.of());
     stages.put("frames, context", Set.of(Refinement.CONTEXT));

@@ -2,7 +2,6 @@ package io.github.recognitron.cli;
 
 import io.github.recognitron.core.codec.AtomicFile;
 import io.github.recognitron.core.codec.ModelFile;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NotDirectoryException;
@@ -88,10 +87,10 @@ final class Products {
       products.put(source, earlier == null ? claim(file) : new Product(file));
       Path namesake = neighbours.get(lower(stem(file)));
       if (namesake != null) {
-        throw passesForTruth(file, "it would lie beside " + namesake);
+        throw Placement.passesForTruth(file, "it would lie beside " + namesake);
       }
     }
-    checkOutsideMaskedPictures(folder);
+    Placement.checkOutsideMaskedPictures(folder);
     return products;
   }
 
@@ -111,10 +110,10 @@ final class Products {
     if (option.isPresent()) {
       for (Path other : othersWork(option.get()).values()) {
         if (extensions.contains(extension(other))) {
-          throw passesForTruth(option.get(), "it holds " + other);
+          throw Placement.passesForTruth(option.get(), "it holds " + other);
         }
       }
-      checkOutsideLabels(option.get(), labels);
+      Placement.checkOutsideLabels(option.get(), labels, List.of());
     }
     return products;
   }
@@ -150,48 +149,8 @@ final class Products {
     return files;
   }
 
-  /** Folders called images and masks, side by side, are a data set for pixels. */
-  private static void checkOutsideMaskedPictures(Path folder) throws IOException {
-    for (Path above = identity(folder); above.getParent() != null; above = above.getParent()) {
-      String name = lower(String.valueOf(above.getFileName()));
-      if ((name.equals("masks") || name.equals("images")) && Files.isDirectory(above.getParent())) {
-        String partner = name.equals("masks") ? "images" : "masks";
-        try (Stream<Path> beside = Files.list(above.getParent())) {
-          if (beside.anyMatch(entry -> entry.getFileName().toString().equalsIgnoreCase(partner))) {
-            throw passesForTruth(
-                folder, above.getParent() + " is laid out as images and their masks");
-          }
-        }
-      }
-    }
-  }
-
-  /** A folder whose subfolders are called as most of a model's labels are is a data set. */
-  private static void checkOutsideLabels(Path folder, List<String> labels) throws IOException {
-    for (Path above = identity(folder).getParent(); above != null; above = above.getParent()) {
-      File place = above.toFile(); // Unlike a path, it takes any label as a name.
-      long found = labels.stream().filter(label -> isSubfolder(place, label)).count();
-      if (2 * found > labels.size()) {
-        throw passesForTruth(folder, above + " has a subfolder for each label");
-      }
-    }
-  }
-
-  private static boolean isSubfolder(File place, String name) {
-    return !name.startsWith(".") && !name.contains("/") && new File(place, name).isDirectory();
-  }
-
-  private static IOException passesForTruth(Path place, String reason) {
-    return new IOException(
-        "cannot write "
-            + place
-            + ": "
-            + reason
-            + ", so training or evaluation would take a guess for the truth; choose another folder");
-  }
-
   /** Returns what is equal for every path to one file, whether or not it exists yet. */
-  private static Path identity(Path file) throws IOException {
+  static Path identity(Path file) throws IOException {
     Path absolute = file.toAbsolutePath();
     if (Files.isRegularFile(absolute) || Files.isDirectory(absolute)) {
       return absolute.toRealPath();

@@ -1,24 +1,23 @@
 package io.github.recognitron.cli;
 
-import java.io.ByteArrayInputStream;
+import io.github.recognitron.cli.report.Wave;
+import io.github.recognitron.core.Audio;
+import io.github.recognitron.core.Picture;
+import io.github.recognitron.io.ImageFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import javax.sound.sampled.AudioFileFormat;
-import javax.sound.sampled.AudioFormat;
-import javax.sound.sampled.AudioInputStream;
-import javax.sound.sampled.AudioSystem;
 
 /** Runs the short commands on tiny data, so that the launcher can archive the classes they load. */
 final class Rehearsal {
   private static final int RATE = 8000;
+  private static final int SIDE = 8;
 
   private final Path folder;
   private final List<String> failed = new ArrayList<>();
@@ -62,6 +61,9 @@ final class Rehearsal {
     String page = text("texts/a/1.txt", "one two three");
     text("texts/b/1.txt", "uno dos tres");
     learn("texts", folder.resolve("texts").toString(), page);
+    String picture = stripes("images/upright/1.png", 2);
+    stripes("images/slanted/1.png", 3);
+    learn("images", folder.resolve("images").toString(), picture);
     command("parse", text("grammar.cfg", "S -> 'a' S | 'b'\n"), "aab", "ac");
     command("tree", table, strings, series, clip);
     command("--help");
@@ -93,18 +95,21 @@ final class Rehearsal {
   }
 
   private String tone(String name, int hertz) throws IOException {
-    int length = RATE / 2;
-    ByteBuffer samples = ByteBuffer.allocate(length * Short.BYTES);
-    for (int t = 0; t < length; t++) {
-      double swell = Math.pow(Math.sin(Math.PI * t / length), 4);
-      samples.putShort((short) (10_000 * swell * Math.sin(2 * Math.PI * hertz * t / RATE)));
+    float[] samples = new float[RATE / 2];
+    for (int t = 0; t < samples.length; t++) {
+      double swell = Math.pow(Math.sin(Math.PI * t / samples.length), 4);
+      samples[t] = (float) (0.3 * swell * Math.sin(2 * Math.PI * hertz * t / RATE));
+    }
+    return Files.write(file(name), Wave.bytes(Audio.of(samples, RATE))).toString();
+  }
+
+  private String stripes(String name, int period) throws IOException {
+    float[] values = new float[SIDE * SIDE];
+    for (int i = 0; i < values.length; i += period) {
+      values[i] = 1;
     }
     Path file = file(name);
-    AudioFormat format = new AudioFormat(RATE, Short.SIZE, 1, true, true);
-    AudioSystem.write(
-        new AudioInputStream(new ByteArrayInputStream(samples.array()), format, length),
-        AudioFileFormat.Type.WAVE,
-        file.toFile());
+    ImageFiles.write(file, Picture.of(SIDE, SIDE, 1, values));
     return file.toString();
   }
 }

@@ -4,6 +4,7 @@ import io.github.recognitron.cli.report.Report;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import picocli.CommandLine.Option;
 
@@ -27,14 +28,31 @@ final class Reports {
             + " of "
             + labels
             + (labels == 1 ? " label" : " labels");
-    return start(request, title, subtitle, inputs);
+    return start(request, title, subtitle, loaded.kind(), loaded.model().labels(), inputs);
   }
 
-  Optional<Report> start(Request request, String title, String subtitle, List<Path> inputs)
+  /** Does the same for the cross-validation of a kind. */
+  Optional<Report> start(Request request, Kind<?> kind, Path data) throws IOException {
+    String subtitle = "Recognitron, with " + kind.name() + " models";
+    return start(
+        request, "Cross-validation on " + name(data), subtitle, kind, List.of(), List.of(data));
+  }
+
+  private Optional<Report> start(
+      Request request,
+      String title,
+      String subtitle,
+      Kind<?> kind,
+      List<String> labels,
+      List<Path> inputs)
       throws IOException {
     request.products().reads(inputs);
     if (file.isEmpty()) {
       return Optional.empty();
+    }
+    if (kind.learnsAnyFile()) {
+      Placement.checkOutsideLabels(
+          Objects.requireNonNull(file.get().toAbsolutePath().getParent()), labels, inputs);
     }
     Product product = request.products().file(file.get());
     return Optional.of(new Report(html -> product.write(out -> out.write(html)), title, subtitle));

@@ -40,7 +40,7 @@ final class SeriesKind extends ClassifierKind<double[][], SeriesRecognizer> {
 
   @Override
   Lesson<double[][], SeriesRecognizer> lesson(Path data, Request request) throws IOException {
-    SeriesSet set = SeriesFiles.labelled(data, logs.reader(LogFormat.NONE, request));
+    SeriesSet set = read(data, logs.reader(LogFormat.NONE, request), request);
     if (!set.format().describe().isEmpty()) {
       request.message(set.format().describe());
     }
@@ -57,7 +57,8 @@ final class SeriesKind extends ClassifierKind<double[][], SeriesRecognizer> {
   @Override
   public boolean recognize(SeriesRecognizer model, List<Path> files, Request request)
       throws IOException {
-    List<Double> rates = files.stream().map(file -> slowerRate(model, file, request)).toList();
+    List<Double> rates =
+        request.job().map(files.size(), i -> slowerRate(model, files.get(i), request));
     Map<Double, SeriesRecognizer> models = new HashMap<>(Map.of(0.0, model));
     boolean allRead = true;
     for (int from = 0, to = 0; from < files.size(); from = to) {
@@ -118,7 +119,13 @@ final class SeriesKind extends ClassifierKind<double[][], SeriesRecognizer> {
   @Override
   List<Example<double[][]>> examples(SeriesRecognizer model, Path data, Request request)
       throws IOException {
-    return SeriesFiles.labelled(data, reader(model, request)).examples();
+    return read(data, reader(model, request), request).examples();
+  }
+
+  private static SeriesSet read(Path data, LogFiles reader, Request request) throws IOException {
+    SeriesSet set = SeriesFiles.labelled(data, reader);
+    PassedOver.underLabels(data, LogFiles.EXTENSIONS, request);
+    return set;
   }
 
   @Override

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options and the work of spotting with a series model. */
@@ -27,20 +28,7 @@ final class SeriesSpotting {
   /** Evaluation also tries thresholds this far from the model's own. */
   private static final List<Double> SHIFTS = List.of(-0.05, 0.0, 0.05, 0.1);
 
-  @AppliesTo("train")
-  @Option(
-      names = "--background",
-      paramLabel = "LOG",
-      description = "A log, or a folder of them, with nothing to spot, to set the threshold by.")
-  Optional<Path> background = Optional.empty();
-
-  @AppliesTo("train")
-  @Option(
-      names = "--false-alarms",
-      paramLabel = "N",
-      converter = Numbers.Positive.class,
-      description = "With --background, the false alarms an hour to aim at (default: 1).")
-  Optional<Double> goal = Optional.empty();
+  @Mixin BackgroundOptions background = new BackgroundOptions();
 
   @AppliesTo("spot")
   @Option(
@@ -52,13 +40,13 @@ final class SeriesSpotting {
 
   /** Reads any background now, and returns what sets a trained model's threshold by it. */
   UnaryOperator<SeriesRecognizer> tuning(LogFiles reader, Request request) throws IOException {
-    if (background.isEmpty()) {
-      if (goal.isPresent()) {
+    if (background.source.isEmpty()) {
+      if (background.falseAlarms.isPresent()) {
         throw new Misuse("--false-alarms needs --background, a log with nothing to spot");
       }
       return model -> model;
     }
-    List<Path> files = LogFiles.files(background.get());
+    List<Path> files = LogFiles.files(background.source.get());
     request.products().reads(files);
     List<SensorLog> logs = new ArrayList<>();
     for (Path file : files) {
@@ -69,7 +57,8 @@ final class SeriesSpotting {
         throw new Misuse("false alarms an hour need a clock in the background, or --rate");
       }
       return Require.at(
-          background.get().toString(), () -> model.withBackground(logs, goal.orElse(1.0)));
+          background.source.get().toString(),
+          () -> model.withBackground(logs, background.falseAlarms.orElse(1.0)));
     };
   }
 

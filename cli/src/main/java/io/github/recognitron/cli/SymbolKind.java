@@ -26,6 +26,11 @@ final class SymbolKind extends ClassifierKind<String, SymbolRecognizer> {
   }
 
   @Override
+  public boolean learnsAnyFile() {
+    return true;
+  }
+
+  @Override
   Lesson<String, SymbolRecognizer> lesson(Path data, Request request) throws IOException {
 
     var unit = words ? SymbolRecognizer.Unit.WORD : SymbolRecognizer.Unit.CHARACTER;

@@ -38,6 +38,11 @@ final class TextKind extends ClassifierKind<String, TextRecognizer> {
   }
 
   @Override
+  public boolean learnsAnyFile() {
+    return true;
+  }
+
+  @Override
   Lesson<String, TextRecognizer> lesson(Path data, Request request) throws IOException {
     var usual = Recognizers.texts();
     return new Lesson<>(

@@ -10,31 +10,22 @@ import io.github.recognitron.io.AudioFiles;
 import io.github.recognitron.sdk.Recognizers;
 import io.github.recognitron.sdk.WordRecognizer;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** {@code words}: a folder with a subfolder of takes for each word. */
 final class WordKind extends ClassifierKind<Audio, WordRecognizer> {
-  @AppliesTo("train")
-  @Option(
-      names = "--background",
-      paramLabel = "WAV",
-      description = "Audio that holds no keyword, for the spotter to learn to ignore.")
-  Optional<Path> background = Optional.empty();
-
-  @AppliesTo("train")
-  @Option(
-      names = "--false-alarms",
-      paramLabel = "N",
-      converter = Numbers.Positive.class,
-      description = "The false alarms in an hour of speech to aim at when spotting.")
-  Optional<Double> goal = Optional.empty();
-
+  @Mixin BackgroundOptions background = new BackgroundOptions();
   @Mixin WordSpotting.Threshold threshold = new WordSpotting.Threshold();
+
+  /**
+   * The clips that a report may yet draw, by name. They are kept as a pipe cannot be read again.
+   */
+  private final Map<String, Audio> undrawn = new ConcurrentHashMap<>();
 
   @Override
   public Class<WordRecognizer> type() {
@@ -43,15 +34,16 @@ final class WordKind extends ClassifierKind<Audio, WordRecognizer> {
 
   @Override
   Lesson<Audio, WordRecognizer> lesson(Path data, Request request) throws IOException {
-    Audio other = background.isEmpty() ? null : AudioFiles.read(background.get());
+    Optional<Path> source = background.source;
+    Audio other = source.isEmpty() ? null : AudioFiles.read(source.get());
     return new Lesson<>(
-        AudioFiles.labelled(data),
+        takes(data, request),
         (takes, job) -> {
           WordRecognizer plain = Recognizers.words().train(takes, job);
-          WordRecognizer model = goal.map(plain::withFalseAlarms).orElse(plain);
+          WordRecognizer model = background.falseAlarms.map(plain::withFalseAlarms).orElse(plain);
           return other == null
               ? model
-              : Require.at(background.get().toString(), () -> model.withBackground(other, job));
+              : Require.at(source.get().toString(), () -> model.withBackground(other, job));
         });
   }
 
@@ -70,10 +62,9 @@ final class WordKind extends ClassifierKind<Audio, WordRecognizer> {
   @Override
   Sequel sequel(WordRecognizer model, List<Path> files, Request request) {
     return (name, result) -> {
+      Audio audio = undrawn.remove(name);
       Optional<Report> report = request.report().filter(Report::drewLatest);
-      // A pipe cannot be read again.
-      if (report.isPresent() && Files.isRegularFile(Path.of(name))) {
-        Audio audio = AudioFiles.read(Path.of(name));
+      if (report.isPresent() && audio != null) {
         Segment word = model.wordEncoder().locate(audio);
         Excerpts.clip(
             report.get(),
@@ -85,13 +76,28 @@ final class WordKind extends ClassifierKind<Audio, WordRecognizer> {
 
   @Override
   List<Input<Audio>> inputs(WordRecognizer model, Path file, Request request) {
-    return List.of(Input.of(file, AudioFiles::read));
+    return List.of(
+        Input.of(
+            file,
+            path -> {
+              Audio audio = AudioFiles.read(path);
+              if (request.report().filter(Report::hasRoom).isPresent()) {
+                undrawn.put(path.toString(), audio);
+              }
+              return audio;
+            }));
   }
 
   @Override
   List<Example<Audio>> examples(WordRecognizer model, Path data, Request request)
       throws IOException {
-    return AudioFiles.labelled(data);
+    return takes(data, request);
+  }
+
+  private static List<Example<Audio>> takes(Path data, Request request) throws IOException {
+    List<Example<Audio>> takes = AudioFiles.labelled(data);
+    PassedOver.underLabels(data, AudioFiles.EXTENSIONS, request);
+    return takes;
   }
 
   @Override

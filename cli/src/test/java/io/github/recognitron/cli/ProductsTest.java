@@ -113,6 +113,17 @@ class ProductsTest {
   }
 
   @Test
+  void aReportStaysOutOfTheFoldersOfTexts() throws IOException {
+    Path data = text("mail/spam/1.txt").getParent().getParent();
+    Path letter = text("mail/ham/1.txt");
+    Path model = Samples.model("texts", data);
+    Path page = data.resolve("ham/page.html");
+    assertRefused("for each label", "recognize", model, text("new.txt"), "--report", page);
+    assertRefused("for each label", "evaluate", "texts", data, "--report", page);
+    Run.done("recognize", model, letter, "--report", data.resolve("page.html"));
+  }
+
+  @Test
   void likenessesStayApartFromRealExamples() throws IOException {
     Optional<Path> examples = Optional.of(text("train/cat/1.csv").getParent());
     List<Path> inputs = List.of(text("new.csv"));

@@ -124,4 +124,17 @@ class WordCommandsTest {
         .isEmpty();
     assertThat(Run.done("spot", wary, stream, "--json").objects()).isEmpty();
   }
+
+  @Test
+  void aTakeOfAnotherKindIsNamedWhenItIsPassedOver(@TempDir Path data) throws IOException {
+    Samples.sound(data.resolve("takes/up/1.wav"), "aiu", 1);
+    Samples.write(data.resolve("takes/README.txt"), "beside the labels");
+    Samples.write(data.resolve("takes/up/.DS_Store"), "hidden");
+    Path stray = Samples.write(data.resolve("takes/up/2.aup3"), "a project");
+    assertThat(
+            Run.done("train", "words", data.resolve("takes"), "-o", data.resolve("model"))
+                .messages()
+                .lines())
+        .contains("recognitron: passed over, as of another kind: " + stray);
+  }
 }

@@ -103,6 +103,16 @@ public final class Folders {
         .toList();
   }
 
+  /**
+   * Lists the files in a folder and its subfolders that a reader of some extensions passes over,
+   * hidden ones apart.
+   */
+  public static List<Path> others(Path folder, Set<String> extensions) throws IOException {
+    return files(folder, Set.of()).stream()
+        .filter(file -> !extensions.contains(extension(file)))
+        .toList();
+  }
+
   private static void collect(Path folder, Set<Path> above, List<Path> files) throws IOException {
     List<Path> entries = entries(folder);
     Path real = folder.toRealPath();

@@ -24,8 +24,12 @@ public final class LabelFiles {
   /** The size of the largest label file, in bytes. */
   static final int LARGEST = 64 << 20;
 
-  /** Best first: a .lab or .txt beside a TextGrid or a .phn is usually a plain transcript. */
-  static final List<String> EXTENSIONS = List.of("textgrid", "phn", "lab", "segs", "rec", "txt");
+  /**
+   * The extensions of label files, best first: a .lab or .txt beside a TextGrid or a .phn is
+   * usually a plain transcript.
+   */
+  public static final List<String> EXTENSIONS =
+      List.of("textgrid", "phn", "lab", "segs", "rec", "txt");
 
   private static final int TIMIT_RATE = 16_000;
 

@@ -26,7 +26,7 @@ import java.util.function.Consumer;
  */
 public final class LogFiles {
   /** The extensions of logs in a folder. */
-  static final Set<String> EXTENSIONS = Set.of("csv", "tsv");
+  public static final Set<String> EXTENSIONS = Set.of("csv", "tsv");
 
   /** So many files, spread over the training set, have a say in what its columns are. */
   private static final int MOST_JUDGED = 40;

@@ -2,7 +2,9 @@ package io.github.recognitron.io;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -22,6 +24,9 @@ record StringColumns(int firstRow, List<String> names, int string, int label) {
 
   private static final List<String> LABELS = List.of("label", "class", "target", "category");
   private static final Pattern ID = Pattern.compile("(?i)|(.*[ _.-])?id|index|name|accession");
+
+  private static final Pattern NAME = Pattern.compile("\\p{L}[\\p{L}\\d_ .-]{1,23}");
+  private static final int JUDGED = 200;
 
   /** Returns the columns of a table with no header. */
   static StringColumns bare(boolean labelled) {
@@ -62,6 +67,27 @@ record StringColumns(int firstRow, List<String> names, int string, int label) {
         string >= 0
             ? new StringColumns(1, names(top), string, other)
             : new StringColumns(1, names(top), other, label));
+  }
+
+  /**
+   * Tells whether the first row of labels and strings is more likely a header of unknown names: two
+   * short names, of which one is unlike the labels below, which recur, and one unlike the strings.
+   */
+  static boolean startsWithNames(List<Row> rows) {
+    if (rows.size() < 2
+        || !rows.get(0).cells().stream().allMatch(cell -> NAME.matcher(cell).matches())) {
+      return false;
+    }
+    Row top = rows.get(0);
+    List<Row> below = rows.subList(1, Math.min(rows.size(), JUDGED));
+    Set<String> labels = below.stream().map(row -> row.cell(0)).collect(Collectors.toSet());
+    String string = top.cell(1);
+    return 2 * labels.size() <= below.size()
+        && rows.stream().skip(1).noneMatch(row -> row.cell(0).equals(top.cell(0)))
+        && (below.stream().allMatch(row -> row.cell(1).length() > string.length())
+            || string
+                .chars()
+                .anyMatch(c -> below.stream().noneMatch(row -> row.cell(1).indexOf(c) >= 0)));
   }
 
   private static List<String> names(Row header) {

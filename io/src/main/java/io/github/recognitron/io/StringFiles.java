@@ -1,6 +1,7 @@
 package io.github.recognitron.io;
 
 import io.github.recognitron.core.Example;
+import io.github.recognitron.core.internal.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,7 +70,16 @@ public final class StringFiles {
       return records.stream().map(r -> Item.of(file + ":" + r.id(), r.sequence(), "")).toList();
     }
     List<Row> rows = StringRows.of(file, text);
-    return items(file, rows, StringColumns.headed(rows).orElse(StringColumns.bare(labelled)));
+    Optional<StringColumns> headed = StringColumns.headed(rows);
+    List<Item<String>> items = items(file, rows, headed.orElse(StringColumns.bare(labelled)));
+    if (headed.isPresent() || !labelled || !StringColumns.startsWithNames(rows)) {
+      return items;
+    }
+    String top = items.get(0).name();
+    IOException doubt =
+        Faults.problem(
+            top, "this looks like a header; call the columns 'label' and 'string', or remove it");
+    return Lists.joined(List.of(List.of(Item.failed(top, doubt)), items.subList(1, items.size())));
   }
 
   /** Returns whether a file's extension says that it holds many strings: CSV, TSV or FASTA. */

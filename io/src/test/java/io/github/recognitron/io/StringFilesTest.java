@@ -45,6 +45,19 @@ class StringFilesTest extends Scratch {
   }
 
   @Test
+  void aHeaderOfUnknownNamesIsNotRecognisedAsARow() throws IOException {
+    String rows = "up\tACG\ndown\tTTA\nup\tGCA\ndown\tTAT\n";
+    assertThat(describe(StringFiles.items(write("s.tsv", "kind\tdna\n" + rows), true)))
+        .hasSize(5)
+        .endsWith("ACGup", "TTAdown", "GCAup", "TATdown")
+        .first()
+        .asString()
+        .startsWith("!1: this looks like a header");
+    assertThat(describe(StringFiles.items(write("s.tsv", "rare\tGAT\n" + rows), true)))
+        .startsWith("GATrare");
+  }
+
+  @Test
   void aLabelThatLooksLikeAColumnsNameIsKept() throws IOException {
     assertThat(describe(StringFiles.items(write("s.tsv", "text\tab\ntext\tcd\n"), true)))
         .containsExactly("abtext", "cdtext");

@@ -51,7 +51,7 @@ public final class Report {
   void result(String input, List<String> columns, List<?> cells, Supplier<Html> drawing) {
     header = Stream.concat(Stream.of("input"), columns.stream()).toList();
     Object name = input;
-    if (drawn < MOST_DRAWN && size < ROOM && inputs < MOST_LISTED) {
+    if (hasRoom()) {
       Html section =
           Html.of("<h2 id=input{}><bdi>{}</bdi></h2>\n{}", ++drawn, input, drawing.get());
       size += section.length();
@@ -59,6 +59,11 @@ public final class Report {
       name = Html.of("<a href='#input{}'><bdi>{}</bdi></a>", drawn, input);
     }
     list(Stream.concat(Stream.of(name), cells.stream()).toList());
+  }
+
+  /** Returns whether the next result will be drawn. */
+  public boolean hasRoom() {
+    return drawn < MOST_DRAWN && size < ROOM && inputs < MOST_LISTED;
   }
 
   /** Returns whether the latest result was drawn, so that more may be added to it. */

@@ -98,10 +98,6 @@ public final class SensorLog {
     return Arrays.stream(values).filter(v -> v >= least && v <= most).average().orElseThrow();
   }
 
-  static double median(double[] values) {
-    return Arrays.stream(values).sorted().skip(values.length / 2).findFirst().orElse(0);
-  }
-
   /** Returns this log with its true segments, in order and in seconds from the first row. */
   public SensorLog withSegments(List<Segment> segments) {
     for (int i = 1; i < segments.size(); i++) {
