@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,7 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ManualTest {
   private static final Path ROOT = Path.of("..");
   private static final Pattern SAMPLE = Pattern.compile("```java\n(.*?)```", Pattern.DOTALL);
-  private static final Pattern LINK = Pattern.compile("]\\((?!https?:|#)([^)#]+)");
+  private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)#?([^)]*)\\)");
 
   private static List<Path> files(Path folder, String extension) throws IOException {
     try (Stream<Path> paths = Files.walk(folder)) {
@@ -29,7 +31,8 @@ class ManualTest {
 
   static Stream<Path> pages() throws IOException {
     return Stream.concat(
-        Stream.of(ROOT.resolve("README.md")), files(ROOT.resolve("docs"), ".md").stream());
+        Stream.of("README.md", "CHANGELOG.md", "examples/README.md").map(ROOT::resolve),
+        files(ROOT.resolve("docs"), ".md").stream());
   }
 
   private static String bare(String code) {
@@ -57,11 +60,21 @@ class ManualTest {
 
   @ParameterizedTest
   @MethodSource("pages")
-  void everyLinkLeadsToAFile(Path page) throws IOException {
-    assertThat(
-            LINK.matcher(Files.readString(page))
-                .results()
-                .map(link -> page.resolveSibling(link.group(1))))
-        .allMatch(Files::exists);
+  void everyLinkLeadsToAFileAndItsHeading(Path page) throws IOException {
+    for (MatchResult link : LINK.matcher(Files.readString(page)).results().toList()) {
+      Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+      assertThat(target).exists();
+      if (!link.group(2).isEmpty()) {
+        assertThat(anchors(target)).as("the headings of %s", target).contains(link.group(2));
+      }
+    }
+  }
+
+  private static List<String> anchors(Path page) throws IOException {
+    return Files.readAllLines(page).stream()
+        .filter(line -> line.matches("#+ .*"))
+        .map(
+            line -> line.toLowerCase(Locale.ROOT).replaceAll("^#+ |[^\\w -]", "").replace(' ', '-'))
+        .toList();
   }
 }
