@@ -38,6 +38,9 @@ record WordScorer(WordEncoder encoder) implements Scorer<Sequence> {
 
   private static final int MOST_KEPT = 600;
 
+  /** Training grows as the square of the pieces' frames in all, and long pieces differ little. */
+  private static final int MOST_OUTSIDER_FRAMES = 16_000;
+
   /** A sound that is so far from every take has little in common with any. */
   private static final double FOREIGN_SOUND = 0.8;
 
@@ -97,9 +100,10 @@ record WordScorer(WordEncoder encoder) implements Scorer<Sequence> {
   }
 
   /** Returns pieces as long as the takes. */
-  private List<Sequence> ordinarySpeech(List<Sequence> takes) {
+  List<Sequence> ordinarySpeech(List<Sequence> takes) {
     int frames = WordEncoder.ordinaryFrames();
-    int pieces = setting().outsiders();
+    double meanLength = takes.stream().mapToInt(Sequence::length).average().orElse(0);
+    int pieces = (int) Math.min(setting().outsiders(), MOST_OUTSIDER_FRAMES / meanLength);
     return Lists.computed(
         pieces,
         i -> {

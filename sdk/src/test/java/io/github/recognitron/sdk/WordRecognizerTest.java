@@ -11,6 +11,7 @@ import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.Vectors;
 import io.github.recognitron.operators.speech.SpeechNet;
 import io.github.recognitron.operators.speech.SpeechStream;
+import io.github.recognitron.operators.speech.WordEncoder;
 import io.github.recognitron.recall.Outcome;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -194,6 +195,17 @@ class WordRecognizerTest {
 
     assertThat(many.engine().misfitLimit()).isLessThan(MODEL.engine().misfitLimit());
     assertThat(many.recognize(say("uoe", 1)).outcome()).isEqualTo(Outcome.UNKNOWN);
+  }
+
+  @Test
+  void longTakesAreToldFromFewerPiecesOfOrdinarySpeech() {
+    WordEncoder encoder = new WordEncoder(8000, true, 0.15);
+    WordScorer scorer = new WordScorer(encoder);
+
+    assertThat(scorer.ordinarySpeech(List.of(encoder.ordinarySpeech(0, 30)))).hasSize(400);
+    assertThat(scorer.ordinarySpeech(List.of(encoder.ordinarySpeech(0, 1000))))
+        .hasSize(16)
+        .allMatch(piece -> piece.length() == 1000);
   }
 
   @Test

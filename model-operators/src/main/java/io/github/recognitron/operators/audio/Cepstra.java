@@ -2,7 +2,6 @@ package io.github.recognitron.operators.audio;
 
 import io.github.recognitron.core.Vectors;
 import io.github.recognitron.core.internal.Require;
-import io.github.recognitron.core.kernel.Kernels;
 import io.github.recognitron.core.kernel.Matrices;
 
 /** The first terms of the orthonormal cosine transform of a frame's log band powers. Immutable. */
@@ -28,11 +27,6 @@ public final class Cepstra {
     return new Cepstra(cosines);
   }
 
-  /** Returns the number of cepstra in a frame. */
-  public int count() {
-    return cosines[0].length;
-  }
-
   /**
    * Returns the logarithms of a clip's band powers, over the greatest of them. Loudness then makes
    * no difference, and digital silence is finite.
@@ -56,14 +50,6 @@ public final class Cepstra {
 
   /** Returns the cepstra of each frame of log powers. */
   public float[][] apply(float[][] logs) {
-    float[][] cepstra = new float[logs.length][count()];
-    apply(logs, cepstra);
-    return cepstra;
-  }
-
-  /** Overwrites each row of {@code cepstra} with those of the same row of log powers. */
-  public void apply(float[][] logs, float[][] cepstra) {
-    Matrices.clear(cepstra);
-    Kernels.chosen().addProduct(logs, cosines, cepstra);
+    return Matrices.product(logs, cosines);
   }
 }

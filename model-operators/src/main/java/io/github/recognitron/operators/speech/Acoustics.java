@@ -1,6 +1,7 @@
 package io.github.recognitron.operators.speech;
 
 import io.github.recognitron.core.Audio;
+import io.github.recognitron.core.kernel.Rows;
 import io.github.recognitron.operators.audio.MelBands;
 import java.util.Arrays;
 import java.util.List;
@@ -59,8 +60,8 @@ final class Acoustics {
       }
     }
     float[] microphone = microphone();
-    Loops.scale((float) (decibels(-8, 8) / voice), microphone);
-    frames.forEach(frame -> Loops.multiply(microphone, frame, frame));
+    Rows.scale(microphone, (float) (decibels(-8, 8) / voice));
+    frames.forEach(frame -> Rows.multiply(microphone, frame, frame));
   }
 
   /** Puts the frames of a sound that has this mean spectrum in loud, steady noise. */
@@ -82,7 +83,7 @@ final class Acoustics {
     double seconds = logUniform(random, 0.15, 0.9);
     float kept = (float) Math.pow(1e-6, 0.01 / seconds);
     float[] strength = colour(random.nextDouble(0, 1.5), 0.7);
-    Loops.scale((float) decibels(-15, 3) * (1 - kept), strength);
+    Rows.scale(strength, (float) decibels(-15, 3) * (1 - kept));
     float[] tail = new float[COUNT];
     float[] heard = new float[COUNT];
     float[] evenness = mean(hiss, 0, 200);
@@ -102,12 +103,12 @@ final class Acoustics {
   private void add(List<float[]> frames, float[][] noise, float[] colour, double wanted) {
     int from = random.nextInt(noise.length);
     float[] heard = mean(noise, from, frames.size());
-    Loops.multiply(colour, heard, heard);
+    Rows.multiply(colour, heard, heard);
     double power = power(heard);
     if (power > 1e-20) {
-      Loops.scale((float) (wanted / power), colour);
+      Rows.scale(colour, (float) (wanted / power));
       for (int t = 0; t < frames.size(); t++) {
-        Loops.multiply(colour, noise[(from + t) % noise.length], heard);
+        Rows.multiply(colour, noise[(from + t) % noise.length], heard);
         mix(heard, frames.get(t));
       }
     }
@@ -170,13 +171,13 @@ final class Acoustics {
   static float[] mean(float[][] frames, int from, int count) {
     float[] mean = new float[COUNT];
     for (int t = 0; t < count; t++) {
-      Loops.addScaled(1f / count, frames[(from + t) % frames.length], mean);
+      Rows.addScaled(mean, 1f / count, frames[(from + t) % frames.length]);
     }
     return mean;
   }
 
   private double power(float[] spectrum) {
-    return Loops.meanProduct(shares, spectrum);
+    return Rows.meanProduct(shares, spectrum);
   }
 
   private double decibels(double low, double high) {

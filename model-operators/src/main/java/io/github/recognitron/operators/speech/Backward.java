@@ -2,6 +2,7 @@ package io.github.recognitron.operators.speech;
 
 import io.github.recognitron.core.kernel.Kernels;
 import io.github.recognitron.core.kernel.Matrices;
+import io.github.recognitron.core.kernel.Rows;
 import java.util.Arrays;
 
 /**
@@ -45,8 +46,8 @@ final class Backward {
       Weights.Block own = sum.blocks().get(b);
       dense(stage.squared, transposed.blocks().get(b).outer(), atOutput, own.outer(), atActive);
       for (int t = 0; t < rows; t++) {
-        Loops.multiply(stage.active[t], atActive[t], atActive[t]);
-        Loops.scale(2, atActive[t]);
+        Rows.multiply(stage.active[t], atActive[t], atActive[t]);
+        Rows.scale(atActive[t], 2);
       }
       dense(stage.normed, transposed.blocks().get(b).inner(), atActive, own.inner(), atNormed);
       unnorm(stage, atNormed);
@@ -69,9 +70,9 @@ final class Backward {
 
   private void unnorm(Forward.Stage stage, float[][] gradient) {
     for (int t = 0; t < rows; t++) {
-      float along = Loops.meanProduct(gradient[t], stage.normed[t]);
-      Loops.addScaled(-along, stage.normed[t], gradient[t]);
-      Loops.scale(stage.scales[t], gradient[t]);
+      float along = Rows.meanProduct(gradient[t], stage.normed[t]);
+      Rows.addScaled(gradient[t], -along, stage.normed[t]);
+      Rows.scale(gradient[t], stage.scales[t]);
     }
   }
 
@@ -79,12 +80,12 @@ final class Backward {
     for (int t = 0; t < rows; t++) {
       Arrays.fill(atInput[t], 0);
       for (int k = 0; k < taps.length; k++) {
-        Loops.addProducts(atNormed[t], stage.window[t + k], sum[k]);
+        Rows.addProducts(sum[k], atNormed[t], stage.window[t + k]);
         int source = t + k - Forward.HISTORY;
         if (source >= 0) {
-          Loops.addProducts(atNormed[t], taps[k], atInput[source]);
+          Rows.addProducts(atInput[source], atNormed[t], taps[k]);
           if (k == present) {
-            Loops.add(atOutput[t], atInput[source]);
+            Rows.add(atInput[source], atOutput[t]);
           }
         }
       }

@@ -1,6 +1,7 @@
 package io.github.recognitron.operators.speech;
 
 import io.github.recognitron.core.kernel.Matrices;
+import io.github.recognitron.core.kernel.Rows;
 
 /**
  * Moves one matrix down its gradients. A hidden dense layer takes steps whose singular values are
@@ -39,14 +40,14 @@ final class Descent {
   void step(double share) {
     steps++;
     for (int i = 0; i < weights.length; i++) {
-      Loops.scale(MOMENTUM, means[i]);
-      Loops.addScaled(1 - MOMENTUM, gradient[i], means[i]);
+      Rows.scale(means[i], MOMENTUM);
+      Rows.addScaled(means[i], 1 - MOMENTUM, gradient[i]);
     }
     float[][] direction = orthogonal ? evenSingularValues() : evenElements();
     double rate = share * (orthogonal ? ORTHOGONAL_RATE : ELEMENT_RATE);
     for (int i = 0; i < weights.length; i++) {
-      Loops.scale((float) (1 - rate * DECAY), weights[i]);
-      Loops.addScaled((float) -rate, direction[i], weights[i]);
+      Rows.scale(weights[i], (float) (1 - rate * DECAY));
+      Rows.addScaled(weights[i], (float) -rate, direction[i]);
     }
     Matrices.clear(gradient);
   }
@@ -66,20 +67,20 @@ final class Descent {
   private float[][] evenSingularValues() {
     double squared = TINY;
     for (int i = 0; i < weights.length; i++) {
-      Loops.scale(1 - MOMENTUM, gradient[i]);
-      Loops.addScaled(MOMENTUM, means[i], gradient[i]);
-      squared += gradient[i].length * Loops.meanProduct(gradient[i], gradient[i]);
+      Rows.scale(gradient[i], 1 - MOMENTUM);
+      Rows.addScaled(gradient[i], MOMENTUM, means[i]);
+      squared += gradient[i].length * Rows.meanProduct(gradient[i], gradient[i]);
     }
     float[][] x = gradient;
     for (float[] row : x) {
-      Loops.scale((float) (1 / Math.sqrt(squared)), row);
+      Rows.scale(row, (float) (1 / Math.sqrt(squared)));
     }
     for (int round = 0; round < ROUNDS; round++) {
       float[][] gram = Matrices.product(Matrices.transpose(x), x);
       float[][] factor = Matrices.product(gram, gram);
       for (int i = 0; i < factor.length; i++) {
-        Loops.scale(QUINTIC[2], factor[i]);
-        Loops.addScaled(QUINTIC[1], gram[i], factor[i]);
+        Rows.scale(factor[i], QUINTIC[2]);
+        Rows.addScaled(factor[i], QUINTIC[1], gram[i]);
         factor[i][i] += QUINTIC[0];
       }
       x = Matrices.product(x, factor);

@@ -2,6 +2,7 @@ package io.github.recognitron.operators.speech;
 
 import io.github.recognitron.core.kernel.Kernels;
 import io.github.recognitron.core.kernel.PackedVectors;
+import io.github.recognitron.core.kernel.Rows;
 import java.util.Arrays;
 import java.util.List;
 
@@ -56,9 +57,8 @@ final class Forward {
     }
 
     private void norm(int row) {
-      scales[row] =
-          (float) (1 / Math.sqrt(Loops.meanProduct(normed[row], normed[row]) + SOFTENING));
-      Loops.scale(scales[row], normed[row]);
+      scales[row] = (float) (1 / Math.sqrt(Rows.meanProduct(normed[row], normed[row]) + SOFTENING));
+      Rows.scale(normed[row], scales[row]);
     }
   }
 
@@ -150,14 +150,14 @@ final class Forward {
     float[][] next = stages[b + 1].input;
     net.outer.get(b).products(stage.squared, rows, next);
     for (int t = 0; t < rows; t++) {
-      Loops.add(stage.window[t + Weights.present(b)], next[t]);
+      Rows.add(next[t], stage.window[t + Weights.present(b)]);
     }
   }
 
   private static void convolve(float[][] taps, float[][] window, int first, float[] sum) {
-    Loops.multiply(taps[0], window[first], sum);
+    Rows.multiply(taps[0], window[first], sum);
     for (int k = 1; k < taps.length; k++) {
-      Loops.addProducts(taps[k], window[first + k], sum);
+      Rows.addProducts(sum, taps[k], window[first + k]);
     }
   }
 

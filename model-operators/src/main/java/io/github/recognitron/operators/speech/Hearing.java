@@ -1,5 +1,6 @@
 package io.github.recognitron.operators.speech;
 
+import io.github.recognitron.core.kernel.Rows;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -71,7 +72,7 @@ final class Hearing {
         for (int c = 0; c < SpeechNet.CHANNELS; c++) {
           frame[c] -= net.centre[c];
         }
-        Loops.setLength(frame, 0, SpeechNet.CHANNELS, 1);
+        Rows.setLength(frame, 0, SpeechNet.CHANNELS, 1);
         System.arraycopy(timbres[(int) (index % timbres.length)], 0, frame, TIMBRE, Timbre.SIZE);
         sink.accept(frame);
       }

@@ -1,5 +1,6 @@
 package io.github.recognitron.operators.speech;
 
+import io.github.recognitron.core.kernel.Rows;
 import io.github.recognitron.operators.speech.SpeechCorpus.Recording;
 import io.github.recognitron.operators.speech.SpeechCorpus.Sound;
 import io.github.recognitron.operators.speech.SpeechCorpus.Word;
@@ -105,8 +106,8 @@ final class Scenes {
       }
       int t = (int) at;
       float[] frame = new float[NetInput.BANDS.count()];
-      Loops.addScaled((float) (t + 1 - at), recording.powers()[t], frame);
-      Loops.addScaled((float) (at - t), recording.powers()[t + 1], frame);
+      Rows.addScaled(frame, (float) (t + 1 - at), recording.powers()[t]);
+      Rows.addScaled(frame, (float) (at - t), recording.powers()[t + 1]);
       powers.add(frame);
       sounds.add(recording.sounds()[(int) Math.round(at)]);
     }

@@ -2,6 +2,7 @@ package io.github.recognitron.operators.speech;
 
 import io.github.recognitron.core.Audio;
 import io.github.recognitron.core.internal.Require;
+import io.github.recognitron.core.kernel.Rows;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -73,11 +74,11 @@ public final class SpeechCorpus {
     int spoken = 0;
     for (int t = 0; t < powers.length; t++) {
       if (sounds[t].phone() != 0) {
-        Loops.add(powers[t], recording.spectrum());
+        Rows.add(recording.spectrum(), powers[t]);
         spoken++;
       }
     }
-    Loops.scale(1f / Math.max(1, spoken), recording.spectrum());
+    Rows.scale(recording.spectrum(), 1f / Math.max(1, spoken));
   }
 
   /** Adds a recording, at 16 kHz or more, in which nobody speaks. */

@@ -1,5 +1,6 @@
 package io.github.recognitron.operators.speech;
 
+import io.github.recognitron.core.kernel.Rows;
 import java.util.Arrays;
 
 /**
@@ -55,14 +56,14 @@ final class Timbre {
         level += t == 0 || t == NetInput.STACK - 1 ? 0 : log;
         slope += t < half ? -log : log;
       }
-      Loops.addScaled(level / (NetInput.STACK - 2), BY_LEVEL[band], timbre);
-      Loops.addScaled(slope / half, BY_SLOPE[band], timbre);
+      Rows.addScaled(timbre, level / (NetInput.STACK - 2), BY_LEVEL[band]);
+      Rows.addScaled(timbre, slope / half, BY_SLOPE[band]);
     }
     timbre[NARROW - 1] = CONSTANT;
     double squared = 0;
     for (int c = 0; c < NARROW; c++) {
       squared += timbre[c] * timbre[c];
     }
-    Loops.scale((float) (1 / Math.sqrt(squared)), timbre);
+    Rows.scale(timbre, (float) (1 / Math.sqrt(squared)));
   }
 }

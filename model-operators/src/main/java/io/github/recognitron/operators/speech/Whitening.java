@@ -3,6 +3,7 @@ package io.github.recognitron.operators.speech;
 import io.github.recognitron.core.Vectors;
 import io.github.recognitron.core.kernel.Kernels;
 import io.github.recognitron.core.kernel.Matrices;
+import io.github.recognitron.core.kernel.Rows;
 import io.github.recognitron.operators.speech.SpeechCorpus.Sound;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -41,7 +42,7 @@ final class Whitening {
       Kernels.chosen().addProduct(Matrices.transpose(hidden), hidden, gram);
       for (int t = 0; t < ROWS; t++) {
         boolean spoken = truth[t].phone() != 0;
-        Loops.addScaled(spoken ? 1 : -1, hidden[t], towardsSpeech[0]);
+        Rows.addScaled(towardsSpeech[0], spoken ? 1 : -1, hidden[t]);
         if (spoken) {
           bySound.computeIfAbsent(truth[t], s -> new ArrayList<>()).add(forward.outputs[t].clone());
         }
@@ -78,7 +79,7 @@ final class Whitening {
       float[] mean = mean(set);
       for (float[] frame : set) {
         float[] difference = frame.clone();
-        Loops.addScaled(-1, mean, difference);
+        Rows.addScaled(difference, -1, mean);
         differences.add(difference);
       }
     }
@@ -89,7 +90,7 @@ final class Whitening {
 
   private static float[] mean(List<float[]> frames) {
     float[] mean = new float[frames.get(0).length];
-    frames.forEach(frame -> Loops.addScaled(1f / frames.size(), frame, mean));
+    frames.forEach(frame -> Rows.addScaled(mean, 1f / frames.size(), frame));
     return mean;
   }
 

@@ -8,6 +8,7 @@ import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Require;
+import io.github.recognitron.core.kernel.Rows;
 import io.github.recognitron.operators.audio.FrameCutter;
 import io.github.recognitron.operators.audio.MelBands;
 import java.util.ArrayList;
@@ -185,8 +186,8 @@ public record WordEncoder(int rate, boolean speech, double timbreShare)
     System.arraycopy(heard, 0, frame, 0, first);
     System.arraycopy(heard, Hearing.TIMBRE, frame, first, timbre);
     Arrays.fill(frame, first + timbre, CHANNELS, 0);
-    Loops.setLength(frame, 0, first, Math.sqrt(1 - timbreShare));
-    Loops.setLength(frame, first, CHANNELS, Math.sqrt(timbreShare));
+    Rows.setLength(frame, 0, first, Math.sqrt(1 - timbreShare));
+    Rows.setLength(frame, first, CHANNELS, Math.sqrt(timbreShare));
     return frame;
   }
 

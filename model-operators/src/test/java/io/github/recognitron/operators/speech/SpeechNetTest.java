@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.github.recognitron.core.Audio;
 import io.github.recognitron.core.Sequence;
+import io.github.recognitron.core.kernel.Rows;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -75,7 +76,7 @@ class SpeechNetTest {
     Sequence wide = NET.encode(glide(44_100, 1));
 
     assertThat(
-            Loops.meanProduct(
+            Rows.meanProduct(
                     Arrays.copyOf(narrow.toArray(), 1600), Arrays.copyOf(wide.toArray(), 1600))
                 * 1600
                 / 34)

@@ -14,7 +14,7 @@ import java.util.List;
  * @param frames those that matched
  * @param surroundings the same with a few more on each side, among which a better match may lie
  */
-record Lookalike(Sequence frames, Sequence surroundings, double fit) {
+record Lookalike(Sequence frames, Sequence surroundings) {
   private static final int MARGIN = 4;
 
   /** Returns at most so many separate matches in a stream, the best first. */
@@ -50,8 +50,7 @@ record Lookalike(Sequence frames, Sequence surroundings, double fit) {
     int end = (int) match.end();
     return new Lookalike(
         stream.slice(start, end),
-        stream.slice(Math.max(0, start - MARGIN), Math.min(stream.length(), end + MARGIN)),
-        match.score());
+        stream.slice(Math.max(0, start - MARGIN), Math.min(stream.length(), end + MARGIN)));
   }
 
   /** Returns the best fit of a matcher's one template to any stretch of some frames. */

@@ -3,6 +3,7 @@ package io.github.recognitron.recall.keywords;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.Vectors;
 import io.github.recognitron.core.kernel.Matrices;
+import io.github.recognitron.core.kernel.Rows;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -47,7 +48,7 @@ final class Separation extends RealLinearOperator {
     float[] values = Vectors.narrow(solution.toArray());
     double lengths = 0;
     for (int from = 0; from < values.length; from += channels) {
-      lengths += Math.sqrt(Template.squared(values, from, from + channels));
+      lengths += Math.sqrt(Rows.squaredLength(Arrays.copyOfRange(values, from, from + channels)));
     }
     double scale = (double) values.length / channels / lengths;
     return Sequence.interleaved(Vectors.narrow(solution.mapMultiply(scale).toArray()), channels);

@@ -2,6 +2,7 @@ package io.github.recognitron.recall.keywords;
 
 import io.github.recognitron.core.FramePair;
 import io.github.recognitron.core.Sequence;
+import io.github.recognitron.core.kernel.Rows;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -23,17 +24,17 @@ record Template(Sequence frames, BiFunction<Sequence, Sequence, List<FramePair>>
     int median = medianLength(takes);
     List<Sequence> usual = new ArrayList<>(takes);
     usual.sort(Comparator.comparingInt(take -> Math.abs(take.length() - median)));
-    float[] sum =
+    float[] mean =
         usual.stream()
             .limit(STARTS)
-            .map(start -> new Template(start, aligner).sum(takes))
-            .max(Comparator.comparingDouble(each -> squared(each, 0, each.length) / each.length))
+            .map(start -> new Template(start, aligner).mean(takes))
+            .max(Comparator.comparingDouble(each -> Rows.meanProduct(each, each)))
             .orElseThrow();
     int channels = takes.get(0).channels();
     for (int round = 1; round < ROUNDS; round++) {
-      sum = new Template(unitFrames(sum, channels), aligner).sum(takes);
+      mean = new Template(unitFrames(mean, channels), aligner).mean(takes);
     }
-    return new Template(unitFrames(sum, channels), aligner);
+    return new Template(unitFrames(mean, channels), aligner);
   }
 
   static int medianLength(List<Sequence> takes) {
@@ -61,25 +62,14 @@ record Template(Sequence frames, BiFunction<Sequence, Sequence, List<FramePair>>
     return values;
   }
 
-  private float[] sum(List<Sequence> takes) {
+  private float[] mean(List<Sequence> takes) {
     return Separation.mean(takes.stream().map(this::warped).toList());
   }
 
   private static Sequence unitFrames(float[] values, int channels) {
     for (int from = 0; from < values.length; from += channels) {
-      double length = Math.sqrt(squared(values, from, from + channels));
-      for (int i = from; i < from + channels; i++) {
-        values[i] = (float) (values[i] / length);
-      }
+      Rows.setLength(values, from, from + channels, 1);
     }
     return Sequence.interleaved(values, channels);
-  }
-
-  static double squared(float[] values, int from, int to) {
-    double sum = Float.MIN_NORMAL;
-    for (int i = from; i < to; i++) {
-      sum += values[i] * values[i];
-    }
-    return sum;
   }
 }
