@@ -19,6 +19,8 @@ from typing import Any
 
 import numpy as np
 
+Labelled = tuple[np.ndarray, np.ndarray]
+
 
 @dataclass
 class Work:
@@ -50,8 +52,12 @@ class Inputs:
     def integers(self, name: str) -> np.ndarray:
         return self.rows(name)[0].astype(int)
 
-    def labelled(self, name: str) -> tuple[np.ndarray, np.ndarray]:
+    def labelled(self, name: str) -> Labelled:
         return self.matrix(name), self.integers(f"{name}-labels")
+
+    def sets(self) -> list[tuple[Labelled, Labelled]]:
+        count = self.integers("settings")[0]
+        return [(self.labelled(f"train{k}"), self.labelled(f"test{k}")) for k in range(count)]
 
     def text(self, name: str) -> str:
         return (self.folder / name).read_text(encoding="utf-8")
@@ -125,19 +131,95 @@ def net(inputs: Inputs) -> Work:
     return Work(lambda: fit(all_passes), lambda model: model.score(*test), lambda: fit(1))
 
 
-def series(inputs: Inputs) -> Work:
-    from aeon.classification.convolution_based import RocketClassifier
+def on_each(sets: list[tuple[Labelled, Labelled]], estimator: Callable[[], Any]) -> Work:
+    """Trains and tests on every set, after a warm-up on the smallest."""
 
-    count = inputs.integers("settings")[0]
-    sets = [(inputs.labelled(f"train{k}"), inputs.labelled(f"test{k}")) for k in range(count)]
-
-    def score(train: tuple[np.ndarray, np.ndarray], test: tuple[np.ndarray, np.ndarray]) -> float:
-        model = RocketClassifier(rocket_transform="minirocket", random_state=0)
-        model.fit(train[0][:, None], train[1])
-        return accuracy(test[1])(model.predict(test[0][:, None]))
+    def score(train: Labelled, test: Labelled) -> float:
+        return accuracy(test[1])(estimator().fit(*train).predict(test[0]))
 
     smallest = min(sets, key=lambda pair: pair[0][0].size + pair[1][0].size)
     return Work(lambda: [score(*pair) for pair in sets], np.mean, lambda: score(*smallest))
+
+
+def rocket() -> Any:  # noqa: ANN401 - aeon is imported only by the rows that need it.
+    from aeon.classification.convolution_based import RocketClassifier
+
+    return RocketClassifier(rocket_transform="minirocket", random_state=0)
+
+
+def series(inputs: Inputs) -> Work:
+    return on_each(inputs.sets(), rocket)
+
+
+def images(inputs: Inputs) -> Work:
+    from sklearn.svm import SVC
+
+    return on_each(inputs.sets(), lambda: SVC(C=10))
+
+
+def tables(inputs: Inputs) -> Work:
+    """Words become columns of 0 and 1 before the clock starts."""
+    import pandas as pd
+    from sklearn.ensemble import HistGradientBoostingClassifier
+
+    def halves(folder: Path) -> tuple[Labelled, Labelled]:
+        train, test = (pd.read_csv(folder / f"{h}.csv", na_values="?") for h in ("train", "test"))
+        both, cut = pd.concat([train, test]), len(train)
+        cells = pd.get_dummies(both.iloc[:, :-1], dtype=float).dropna(axis=1, how="all").to_numpy()
+        labels = both.iloc[:, -1].to_numpy(str)
+        return (cells[:cut], labels[:cut]), (cells[cut:], labels[cut:])
+
+    sets = [halves(Path(inputs.text(f"folder{k}"))) for k in range(inputs.integers("settings")[0])]
+    return on_each(sets, lambda: HistGradientBoostingClassifier(random_state=0))
+
+
+def texts(inputs: Inputs) -> Work:
+    from sklearn.feature_extraction.text import TfidfVectorizer
+    from sklearn.pipeline import make_pipeline
+    from sklearn.svm import LinearSVC
+
+    def half(name: str) -> Labelled:
+        strings = ["".join(map(chr, row.astype(int))) for row in inputs.rows(name)]
+        return np.array(strings, object), inputs.integers(f"{name}-labels")
+
+    return on_each(
+        [(half("train"), half("test"))],
+        lambda: make_pipeline(TfidfVectorizer(analyzer="char", ngram_range=(1, 3)), LinearSVC()),
+    )
+
+
+def activities(inputs: Inputs) -> Work:
+    import pandas as pd
+    import window_forest
+
+    train, test = (
+        [pd.read_csv(file, keep_default_na=False) for file in sorted(inputs.folder.glob(f"{h}/*"))]
+        for h in ("train", "test")
+    )
+    return Work(
+        lambda: window_forest.accuracy(train, test),
+        float,
+        lambda: window_forest.accuracy(train[:1], test[:1]),
+    )
+
+
+def read_csv(inputs: Inputs) -> Work:
+    import pandas as pd
+
+    return Work(
+        lambda: pd.read_csv(inputs.folder / "table.csv"),
+        lambda table: table.iloc[:, :-1].to_numpy().sum(),
+    )
+
+
+def read_wav(inputs: Inputs) -> Work:
+    """Ends, as Recognitron does, with floats from -1 to 1."""
+    from scipy.io import wavfile
+
+    return Work(
+        lambda: wavfile.read(inputs.folder / "sound.wav")[1] * np.float32(2**-15),
+        lambda samples: samples.sum(dtype=float),
+    )
 
 
 def words(inputs: Inputs) -> Work:
@@ -152,16 +234,27 @@ def words(inputs: Inputs) -> Work:
     )
 
 
-def cold_start(inputs: Inputs) -> Work:
+def new_process(inputs: Inputs, program: str, model: object) -> Work:
+    file = inputs.folder / "model.pickle"
+    file.write_bytes(pickle.dumps(model))
+    script = Path(__file__).with_name(program)
+    command = [sys.executable, script, file, *inputs.text("files").splitlines()]
+    return Work(
+        lambda: [int(label) for label in subprocess.check_output(command).split()],
+        accuracy(inputs.integers("truth")),
+    )
+
+
+def cold_words(inputs: Inputs) -> Work:
     import word_hmms
 
     rate = int(inputs.integers("settings")[0])
     models = word_hmms.train(inputs.rows("train"), inputs.integers("train-labels"), rate)
-    file = inputs.folder / "hmms.pickle"
-    file.write_bytes(pickle.dumps(models))
-    command = [sys.executable, word_hmms.__file__, str(file), inputs.text("clip")]
-    truth = inputs.integers("test-labels")[0]
-    return Work(lambda: subprocess.check_output(command), lambda word: int(word) == truth)
+    return new_process(inputs, "word_hmms.py", models)
+
+
+def cold_series(inputs: Inputs) -> Work:
+    return new_process(inputs, "label_series.py", rocket().fit(*inputs.labelled("train")))
 
 
 def vectors(inputs: Inputs) -> Work:
@@ -245,7 +338,14 @@ PEERS = {
         net,
         series,
         words,
-        cold_start,
+        images,
+        tables,
+        texts,
+        activities,
+        read_csv,
+        read_wav,
+        cold_words,
+        cold_series,
         vectors,
         pixels,
         viterbi,

@@ -1,6 +1,6 @@
 """Spoken words by one left-to-right hidden Markov model each.
 
-As a program, `word_hmms.py MODEL CLIP` loads pickled models and prints the clip's word.
+As a program, `word_hmms.py MODEL CLIP...` loads pickled models and prints each clip's word.
 """
 
 import pickle
@@ -77,9 +77,10 @@ def recognize(models: Models, samples: np.ndarray, rate: int) -> int:
     return int(np.argmax([hmm.score(frames) for hmm in hmms]))
 
 
-def main(model: str, clip: str) -> None:
-    rate, samples = wavfile.read(clip)
-    print(recognize(pickle.loads(Path(model).read_bytes()), samples.astype(np.float32), rate))
+def main(model: str, *clips: str) -> None:
+    models = pickle.loads(Path(model).read_bytes())
+    for rate, samples in map(wavfile.read, clips):
+        print(recognize(models, samples.astype(np.float32), rate))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 package io.github.recognitron.benchmarks;
 
 import io.github.recognitron.core.Audio;
+import io.github.recognitron.core.Example;
+import io.github.recognitron.core.Picture;
 import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.io.AudioFiles;
 import io.github.recognitron.io.Folders;
@@ -8,14 +10,21 @@ import io.github.recognitron.io.SeriesFiles;
 import io.github.recognitron.io.StringFiles;
 import io.github.recognitron.io.VectorFiles;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 
 /** A folder of public data sets, laid out as docs/speed.md describes. */
 public record Data(Path root) {
+  private static final int SHORTEST_PARAGRAPH = 100;
+
   public Data {
     Require.that(Files.isDirectory(root), "%s is not a folder", root);
   }
@@ -62,6 +71,51 @@ public record Data(Path root) {
         set,
         SeriesFiles.labelled(files.resolve(set + "_TRAIN" + extension)),
         SeriesFiles.labelled(files.resolve(set + "_TEST" + extension)));
+  }
+
+  /** Reads a set of pictures, each a line of its label, its width and its grey levels in hex. */
+  public Split<Picture> pictures(String set) throws IOException {
+    Path folder = path("images").resolve(set);
+    return new Split<>(
+        set, pictures(folder.resolve("train.tsv.gz")), pictures(folder.resolve("test.tsv.gz")));
+  }
+
+  private static List<Example<Picture>> pictures(Path file) throws IOException {
+    List<Example<Picture>> pictures = new ArrayList<>();
+    for (String line : unzipped(file).lines().toList()) {
+      String[] cells = line.split("\t", -1);
+      int width = Integer.parseInt(cells[1]);
+      byte[] levels = HexFormat.of().parseHex(cells[2]);
+      float[] values = new float[levels.length];
+      for (int i = 0; i < values.length; i++) {
+        values[i] = Byte.toUnsignedInt(levels[i]) / 255f;
+      }
+      pictures.add(Example.of(Picture.of(width, values.length / width, 1, values), cells[0]));
+    }
+    return pictures;
+  }
+
+  /** Returns the text of a gzip file. */
+  public static String unzipped(Path file) throws IOException {
+    try (InputStream in = new GZIPInputStream(Files.newInputStream(file))) {
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    }
+  }
+
+  /** Reads the paragraphs of each language. The first half of each text is to train on. */
+  public Split<String> languages() throws IOException {
+    List<Example<String>> train = new ArrayList<>();
+    List<Example<String>> test = new ArrayList<>();
+    for (Path file : Folders.files(path("texts/languages"), Set.of("txt"))) {
+      List<Example<String>> paragraphs =
+          Files.readAllLines(file).stream()
+              .filter(line -> line.length() >= SHORTEST_PARAGRAPH)
+              .map(line -> Example.of(line, String.valueOf(file.getFileName())))
+              .toList();
+      train.addAll(paragraphs.subList(0, paragraphs.size() / 2));
+      test.addAll(paragraphs.subList(paragraphs.size() / 2, paragraphs.size()));
+    }
+    return new Split<>("languages", train, test);
   }
 
   /** Lists the spoken words. */

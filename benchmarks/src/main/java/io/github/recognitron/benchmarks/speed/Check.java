@@ -33,6 +33,7 @@ interface Check {
         name
             + " "
             + answers.stream()
+                .filter(answer -> !answer.isEmpty())
                 .map(answer -> format.apply(answer.get(0)))
                 .collect(Collectors.joining(" / "));
   }

@@ -1,10 +1,12 @@
 package io.github.recognitron.benchmarks.speed;
 
+import static io.github.recognitron.benchmarks.speed.Comparison.Style.COMMAND;
 import static io.github.recognitron.benchmarks.speed.Comparison.Style.REPEATED;
 import static io.github.recognitron.benchmarks.speed.Comparison.Style.THREADED;
 import static io.github.recognitron.benchmarks.speed.Comparison.Style.VECTOR_ONLY;
 import static io.github.recognitron.benchmarks.speed.Comparison.Style.WHOLE_JOB;
 
+import io.github.recognitron.benchmarks.Markdown;
 import io.github.recognitron.benchmarks.speed.Comparison.JavaPeer;
 import io.github.recognitron.benchmarks.speed.Comparison.NoPeer;
 import io.github.recognitron.benchmarks.speed.Comparison.PythonPeer;
@@ -25,7 +27,9 @@ final class Comparisons {
 
   /** Returns the rows of these names or families; with no names, all of them. */
   static List<Comparison> named(List<String> names) {
-    List<Comparison> all = Lists.joined(List.of(kernels(), recognizers(), structures(), ownRows()));
+    List<Comparison> all =
+        Lists.joined(
+            List.of(kernels(), recognizers(), filesAndCommands(), structures(), ownRows()));
     for (String name : names) {
       Require.that(
           all.stream().anyMatch(row -> matches(row, name)),
@@ -69,7 +73,7 @@ final class Comparisons {
             REPEATED,
             Numerics::convolution,
             new PythonPeer("aeon MiniRocket", "convolution"),
-            "2.5",
+            "3 (1.5)",
             Check.count("features")),
         parzen(16, "4"),
         parzen(117, "3"),
@@ -95,7 +99,7 @@ final class Comparisons {
             REPEATED,
             Numerics::product,
             new PythonPeer("OpenBLAS", "product"),
-            "0.8",
+            "0.85 (0.45)",
             SAME),
         new Comparison(
             "net",
@@ -121,21 +125,29 @@ final class Comparisons {
   private static List<Comparison> recognizers() {
     PythonPeer hmms = new PythonPeer("hmmlearn", "words");
     return List.of(
-        new Comparison(
+        job(
             "series",
-            "Training and testing on every set of series",
-            WHOLE_JOB,
+            "every set of series",
             Learners::series,
-            new PythonPeer("aeon MiniRocket with ridge", "series"),
-            "3",
-            Check.accuracy()),
+            "aeon MiniRocket with ridge",
+            "4 (2)"),
+        job("vectors", "letter", Learners::vectors, "scikit-learn SVM", "4 (2)"),
+        job("tables", "every table", Learners::tables, "scikit-learn boosting", "2"),
+        job("images", "digits and faces", Learners::images, "scikit-learn SVM", "3"),
+        job("activities", "sensor logs", Learners::activities, "scikit-learn forest", "3"),
+        job(
+            "texts",
+            "paragraphs in 59 languages",
+            Learners::texts,
+            "scikit-learn TF-IDF and SVM",
+            "2"),
         new Comparison(
             "words-few",
             "Recognising 120 clips, 3 takes a speaker taught",
             REPEATED,
             space -> Words.recognize(space, Words.FEW, ONE),
             hmms,
-            "3",
+            "2 (1)",
             Check.accuracy()),
         new Comparison(
             "words-many",
@@ -143,16 +155,10 @@ final class Comparisons {
             REPEATED,
             space -> Words.recognize(space, Words.MANY, ONE),
             hmms,
-            "3",
+            "2 (1)",
             Check.accuracy()),
-        new Comparison(
-            "vectors",
-            "Training and testing on letter",
-            WHOLE_JOB,
-            Learners::vectors,
-            new PythonPeer("scikit-learn SVM", "vectors"),
-            "2",
-            Check.accuracy()),
+        wakeWord(5),
+        wakeWord(50),
         new Comparison(
             "pixels",
             "Labelling 4 pictures",
@@ -169,6 +175,70 @@ final class Comparisons {
             new JavaPeer("scalar Java", space -> Streams.random().scalar()),
             "10",
             SAME));
+  }
+
+  private static Comparison job(
+      String name, String data, Work.Setup ours, String peer, String target) {
+    return new Comparison(
+        name,
+        "Training and testing on " + data,
+        WHOLE_JOB,
+        ours,
+        new PythonPeer(peer, name),
+        target,
+        Check.accuracy());
+  }
+
+  private static Comparison wakeWord(int takes) {
+    return new Comparison(
+        "wake-" + takes,
+        "Listening for a phrase of " + takes + " takes",
+        REPEATED,
+        space -> WakeWord.listen(space, takes),
+        new Comparison.RealTime(WakeWord.SECONDS),
+        "800 (400)",
+        Check.figure("longest accept in ms", Markdown::rounded));
+  }
+
+  private static List<Comparison> filesAndCommands() {
+    PythonPeer hmms = new PythonPeer("hmmlearn", "cold_words");
+    return List.of(
+        new Comparison(
+            "read-csv",
+            "Reading 100,000 rows of 50 numbers",
+            REPEATED,
+            Reading::table,
+            new PythonPeer("pandas", "read_csv"),
+            "1",
+            SAME),
+        new Comparison(
+            "read-wav",
+            "Reading ten minutes of mono WAV",
+            REPEATED,
+            Reading::wav,
+            new PythonPeer("SciPy", "read_wav"),
+            "0.5",
+            SAME),
+        command("clip", "one clip", space -> Commands.clips(space, 1), hmms, "1"),
+        command("clips", "3,000 clips", space -> Commands.clips(space, 3000), hmms, "1.5"),
+        command(
+            "series",
+            "625 series",
+            space -> Commands.series(space, "SwedishLeaf"),
+            new PythonPeer("aeon MiniRocket with ridge", "cold_series"),
+            "2"));
+  }
+
+  private static Comparison command(
+      String name, String input, Work.Setup ours, PythonPeer peer, String target) {
+    return new Comparison(
+        "cold-" + name,
+        "A new process that recognises " + input,
+        COMMAND,
+        ours,
+        peer,
+        target,
+        Check.accuracy());
   }
 
   private static List<Comparison> structures() {
@@ -203,15 +273,6 @@ final class Comparisons {
     List<Comparison> rows = new ArrayList<>();
     rows.add(
         new Comparison(
-            "cold-start",
-            "A new process that recognises one clip",
-            VECTOR_ONLY,
-            Words::coldStart,
-            new PythonPeer("hmmlearn", "cold_start"),
-            "5",
-            Check.accuracy()));
-    rows.add(
-        new Comparison(
             "load",
             "Loading the model of words-many",
             VECTOR_ONLY,
@@ -243,6 +304,19 @@ final class Comparisons {
               space -> Subject.of(kind, space).calls(space, true),
               new JavaPeer("single calls", space -> Subject.of(kind, space).calls(space, false)),
               "",
+              Check.count("inputs")));
+    }
+    for (String kind : List.of("vectors", "series", "images")) {
+      rows.add(
+          new Comparison(
+              "recall-" + kind,
+              "Recognising clean " + kind + ", ready to restore",
+              VECTOR_ONLY,
+              space -> Subject.of(kind, space).calls(space, true),
+              new JavaPeer(
+                  "without restoring",
+                  space -> Subject.of(kind, space).withoutRestoring().calls(space, true)),
+              "0.83",
               Check.count("inputs")));
     }
     for (Clouds.Family family : Clouds.Family.values()) {

@@ -41,7 +41,7 @@ final class Pixels {
     return all;
   }
 
-  private static float[] values(Picture picture) {
+  static float[] values(Picture picture) {
     int line = picture.width() * picture.channels();
     float[] values = new float[line * picture.height()];
     for (int y = 0; y < picture.height(); y++) {

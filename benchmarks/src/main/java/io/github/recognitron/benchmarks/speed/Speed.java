@@ -98,7 +98,7 @@ public final class Speed {
         time(peer),
         sound ? ratio(ours, peer) : "",
         sound ? ratio(plain, peer) : "",
-        row.target().isEmpty() ? "" : row.target() + "x",
+        row.target(),
         answers);
     return sound;
   }

@@ -37,6 +37,9 @@ record Stopwatch(Comparison row, Workspace space) {
     if (row.peer() instanceof Comparison.PythonPeer python) {
       return Optional.of(python(python.function()));
     }
+    if (row.peer() instanceof Comparison.RealTime recording) {
+      return Optional.of(new Timing(recording.seconds(), List.of()));
+    }
     return row.peer() instanceof Comparison.JavaPeer
         ? Optional.of(java(true, true))
         : Optional.empty();
@@ -52,6 +55,7 @@ record Stopwatch(Comparison row, Workspace space) {
       flags.add("-XX:ParallelGCThreads=1");
     }
     boolean once = row.style() == Comparison.Style.WHOLE_JOB;
+    boolean whole = once || row.style() == Comparison.Style.COMMAND;
     OptionsBuilder options = new OptionsBuilder();
     options
         .include(Timed.class.getName())
@@ -61,9 +65,9 @@ record Stopwatch(Comparison row, Workspace space) {
         .param("peer", String.valueOf(peer))
         .forks(1)
         .jvmArgs(flags.toArray(String[]::new))
-        .mode(once ? Mode.SingleShotTime : Mode.AverageTime)
+        .mode(whole ? Mode.SingleShotTime : Mode.AverageTime)
         .timeUnit(TimeUnit.SECONDS)
-        .warmupIterations(Workspace.QUICK ? 0 : once ? 2 : WARM_UPS)
+        .warmupIterations(Workspace.QUICK ? 0 : whole ? 2 : WARM_UPS)
         .warmupTime(ITERATION)
         .measurementIterations(Workspace.QUICK || once ? 1 : ITERATIONS)
         .measurementTime(ITERATION)

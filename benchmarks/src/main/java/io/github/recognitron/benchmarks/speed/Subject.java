@@ -4,19 +4,17 @@ import io.github.recognitron.benchmarks.Data;
 import io.github.recognitron.benchmarks.Split;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.MaskedPicture;
+import io.github.recognitron.core.Utterance;
 import io.github.recognitron.core.internal.Lists;
 import io.github.recognitron.core.internal.Require;
-import io.github.recognitron.io.Folders;
+import io.github.recognitron.io.AudioFiles;
 import io.github.recognitron.io.ImageFiles;
+import io.github.recognitron.sdk.ClassifierTrainer;
 import io.github.recognitron.sdk.Recognizer;
 import io.github.recognitron.sdk.Recognizers;
 import io.github.recognitron.sdk.Trainer;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /** A recogniser with data to time its training and its calls on. */
 record Subject<E, I>(
@@ -25,10 +23,19 @@ record Subject<E, I>(
     List<E> examples,
     List<I> queries) {
   static final List<String> KINDS =
-      List.of("words", "vectors", "series", "symbols", "texts", "pixels");
+      List.of(
+          "words",
+          "vectors",
+          "tables",
+          "series",
+          "images",
+          "activities",
+          "phonemes",
+          "symbols",
+          "texts",
+          "pixels");
 
   private static final int MOST_QUERIES = 200;
-  private static final int TEXT_LINE = 40;
 
   static Subject<?, ?> of(String kind, Workspace space) throws IOException {
     Data data = space.data();
@@ -37,7 +44,27 @@ record Subject<E, I>(
       case "vectors" -> of(kind, Recognizers.vectors(), data.vectors("letter"));
       case "series" -> of(kind, Recognizers.series(), data.series("series", "SwedishLeaf"));
       case "symbols" -> of(kind, Recognizers.symbols(), data.symbols("splice"));
-      case "texts" -> of(kind, Recognizers.texts(), languages(data));
+      case "texts" -> of(kind, Recognizers.texts(), data.languages());
+      case "images" -> of(kind, Recognizers.images(), data.pictures("digits"));
+      case "tables" -> {
+        Learners.Table adult = Learners.Table.read(data.path("tables/adult"));
+        yield of(kind, Recognizers.vectors(adult.schema()), adult.rows());
+      }
+      case "activities" ->
+          new Subject<>(
+              kind,
+              Recognizers.activities(),
+              Learners.logs(space, "train"),
+              Learners.logs(space, "test"));
+      case "phonemes" ->
+          new Subject<>(
+              kind,
+              Recognizers.phonemes(),
+              AudioFiles.utterances(data.path("phonemes/train")),
+              AudioFiles.utterances(data.path("phonemes/test")).stream()
+                  .limit(4)
+                  .map(Utterance::audio)
+                  .toList());
       case "pixels" ->
           new Subject<>(
               kind,
@@ -56,20 +83,12 @@ record Subject<E, I>(
     return new Subject<>(kind, trainer, split.train(), Lists.spread(split.queries(), MOST_QUERIES));
   }
 
-  /** Returns the longer lines of five texts, each labelled by its file, with a few to test on. */
-  private static Split<String> languages(Data data) throws IOException {
-    List<Example<String>> train = new ArrayList<>();
-    List<Example<String>> test = new ArrayList<>();
-    for (Path file : Lists.spread(Folders.files(data.path("texts/languages"), Set.of("txt")), 5)) {
-      List<Example<String>> lines =
-          Files.readAllLines(file).stream()
-              .filter(line -> line.length() >= TEXT_LINE)
-              .map(line -> Example.of(line, String.valueOf(file.getFileName())))
-              .toList();
-      test.addAll(lines.subList(0, 4));
-      train.addAll(lines.subList(4, lines.size()));
-    }
-    return new Split<>("languages", train, test);
+  @SuppressWarnings(
+      "unchecked") // It trains on the same examples, and makes the same kind of model.
+  Subject<E, I> withoutRestoring() {
+    Trainer<?, ?> other = ((ClassifierTrainer<?, ?, ?>) trainer).withoutRestoring();
+    return new Subject<>(
+        kind + "-as-given", (Trainer<E, ? extends Recognizer<I, ?>>) other, examples, queries);
   }
 
   /** Trains on one example in so many. The answer is the number of examples. */
