@@ -45,9 +45,7 @@ final class VectorProduct {
       int to = Math.min(right.length, from + DEPTH);
       for (int column = 0; column < columns; column += WIDTH) {
         int width = Math.min(WIDTH, columns - column);
-        for (int k = from; k < to; k++) {
-          System.arraycopy(right[k], column, panel, (k - from) * WIDTH, width);
-        }
+        pack(right, from, to, column, width, panel);
         for (int row = 0; row < rows; row += ROWS) {
           if (width == WIDTH) {
             addTile(weights, row, from, to, panel, sums, row, column);
@@ -61,6 +59,18 @@ final class VectorProduct {
             System.arraycopy(edge[i], 0, sums[row + i], column, width);
           }
         }
+      }
+    }
+  }
+
+  private static void pack(
+      float[][] right, int from, int to, int column, int width, float[] panel) {
+    for (int k = from, at = 0; k < to; k++, at += WIDTH) {
+      if (width == WIDTH) {
+        FloatVector.fromArray(FLOATS, right[k], column).intoArray(panel, at);
+        FloatVector.fromArray(FLOATS, right[k], column + LANES).intoArray(panel, at + LANES);
+      } else {
+        System.arraycopy(right[k], column, panel, at, width);
       }
     }
   }
@@ -113,18 +123,41 @@ final class VectorProduct {
 
   private static void addRow(float[] weights, float[][] right, float[] sum) {
     int columns = Math.min(right[0].length, sum.length);
-    int whole = FLOATS.loopBound(columns);
-    for (int k = 0; k < right.length; k++) {
+    int k = 0;
+    for (; k + 4 <= right.length; k += 4) {
+      addFour(weights, right, k, sum, columns);
+    }
+    for (; k < right.length; k++) {
+      float weight = weights[k];
       float[] row = right[k];
-      FloatVector weight = FloatVector.broadcast(FLOATS, weights[k]);
-      for (int j = 0; j < whole; j += LANES) {
-        weight
-            .fma(FloatVector.fromArray(FLOATS, row, j), FloatVector.fromArray(FLOATS, sum, j))
-            .intoArray(sum, j);
+      for (int j = 0; j < columns; j++) {
+        sum[j] = Math.fma(weight, row[j], sum[j]);
       }
-      for (int j = whole; j < columns; j++) {
-        sum[j] = Math.fma(weights[k], row[j], sum[j]);
-      }
+    }
+  }
+
+  private static void addFour(float[] weights, float[][] right, int k, float[] sum, int columns) {
+    float w0 = weights[k];
+    float w1 = weights[k + 1];
+    float w2 = weights[k + 2];
+    float w3 = weights[k + 3];
+    float[] r0 = right[k];
+    float[] r1 = right[k + 1];
+    float[] r2 = right[k + 2];
+    float[] r3 = right[k + 3];
+    int whole = FLOATS.loopBound(columns);
+    for (int j = 0; j < whole; j += LANES) {
+      FloatVector total = FloatVector.fromArray(FLOATS, sum, j);
+      total = FloatVector.broadcast(FLOATS, w0).fma(FloatVector.fromArray(FLOATS, r0, j), total);
+      total = FloatVector.broadcast(FLOATS, w1).fma(FloatVector.fromArray(FLOATS, r1, j), total);
+      total = FloatVector.broadcast(FLOATS, w2).fma(FloatVector.fromArray(FLOATS, r2, j), total);
+      total = FloatVector.broadcast(FLOATS, w3).fma(FloatVector.fromArray(FLOATS, r3, j), total);
+      total.intoArray(sum, j);
+    }
+    for (int j = whole; j < columns; j++) {
+      sum[j] =
+          Math.fma(
+              w3, r3[j], Math.fma(w2, r2[j], Math.fma(w1, r1[j], Math.fma(w0, r0[j], sum[j]))));
     }
   }
 }

@@ -4,7 +4,8 @@ import java.util.Arrays;
 
 /** Each tap has its own shifted copy of the signal, so that every loop has one index. */
 final class PlainConvolver implements Convolver {
-  private static final int HALF = Short.SIZE;
+  /** So many responses are counted at a time, so that each count fits in a byte. */
+  private static final int RUN = 0xff;
 
   /** Less than any response, yet near enough to all of them that a difference fits in an int. */
   private static final int BELOW_ANY = -16 * LARGEST;
@@ -45,14 +46,17 @@ final class PlainConvolver implements Convolver {
   @Override
   public void tally(int[] peaks, int[] thresholds, int from, int to, int shift, int[] tallies) {
     Arrays.fill(winners, from, to, BELOW_ANY);
+    Arrays.fill(tallies, 0, WINS, 0);
     for (int f = 0; f < FILTERS; f++) {
       int p = f * PEAKS;
       respond(taps[peaks[p]], taps[peaks[p + 1]], taps[peaks[p + 2]], sums, response, from, to);
       compete(response, f, winners, from, to);
-      for (int k = f * THRESHOLDS; k < (f + 1) * THRESHOLDS; k += 2) {
-        int both = countTwo(response, thresholds[k], thresholds[k + 1], from, to);
-        tallies[k] = (short) both;
-        tallies[k + 1] = both >> HALF;
+      for (int start = from; start < to; start += RUN) {
+        int k = f * THRESHOLDS;
+        int counts = countAbove(response, thresholds, k, start, Math.min(to, start + RUN));
+        for (int place = 0; place < THRESHOLDS; place++) {
+          tallies[k + place] += (counts >>> (place * Byte.SIZE)) & RUN;
+        }
       }
     }
     Arrays.fill(records, 0);
@@ -88,11 +92,20 @@ final class PlainConvolver implements Convolver {
     }
   }
 
-  /** Summing across lanes is the costly part, so two counts share one sum. */
-  private static int countTwo(int[] response, int first, int second, int from, int to) {
+  /** Summing across lanes is the costly part, so four counts share one sum. */
+  private static int countAbove(int[] response, int[] thresholds, int k, int from, int to) {
+    int first = thresholds[k];
+    int second = thresholds[k + 1];
+    int third = thresholds[k + 2];
+    int fourth = thresholds[k + 3];
     int counts = 0;
     for (int t = from; t < to; t++) {
-      counts += ((first - response[t]) >>> 31) | (((second - response[t]) >>> 31) << HALF);
+      int value = response[t];
+      counts +=
+          ((first - value) >>> 31)
+              | (((second - value) >>> 31) << 8)
+              | (((third - value) >>> 31) << 16)
+              | (((fourth - value) >>> 31) << 24);
     }
     return counts;
   }
