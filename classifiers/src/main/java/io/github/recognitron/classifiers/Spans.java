@@ -6,17 +6,17 @@ import io.github.recognitron.core.Fit;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.TrainingSet;
-import io.github.recognitron.core.Vectors;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Least;
 import io.github.recognitron.core.internal.Lists;
 import io.github.recognitron.core.internal.Require;
-import io.github.recognitron.core.kernel.Matrices;
 import io.github.recognitron.core.kernel.PackedVectors;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
@@ -41,6 +41,10 @@ public final class Spans implements Discriminant<float[]>, Part {
   private final Discriminant<float[]> fitted;
   private final List<float[][]> examples;
   private final List<PackedVectors> packed;
+
+  /** An example's squared distances to its fellows, once they have been needed. */
+  @SuppressWarnings("ArrayAsKeyOfSetOrMap") // Each example is one array.
+  private final Map<float[], float[]> known = new ConcurrentHashMap<>();
 
   /** What each category's residuals are divided by. */
   private final double[] units;
@@ -132,34 +136,36 @@ public final class Spans implements Discriminant<float[]>, Part {
    * the category has only one and so shows no variety.
    */
   private double residual(float[] features, int category, IntPredicate allowed) {
-    float[] point = sketch(features);
-    float[][] own = examples.get(category);
-    float[][] squares = new float[1][PackedVectors.roundUp(own.length)];
-    packed.get(category).squaredDistances(new float[][] {point}, 1, 0, own.length, squares);
-    List<Integer> nearest =
-        IntStream.range(0, own.length)
-            .filter(allowed)
-            .boxed()
-            .sorted(Comparator.comparingDouble(i -> squares[0][i]))
-            .limit(NEIGHBOURS)
-            .toList();
-    if (own.length == 1 || nearest.isEmpty() || squares[0][nearest.get(0)] == 0) {
+    float[] squares = squaredDistances(sketch(features), category);
+    int[] nearest = Least.positions(squares, NEIGHBOURS, allowed);
+    if (squares.length == 1 || nearest.length == 0 || squares[nearest[0]] == 0) {
       return 0;
     }
-    float[][] steps = new float[nearest.size()][point.length];
-    for (int i = 0; i < steps.length; i++) {
-      float[] example = own[nearest.get(i)];
-      for (int k = 0; k < point.length; k++) {
-        steps[i][k] = example[k] - point[k];
+    // The products of the steps from x to the examples follow from the law of cosines.
+    double nearestSquare = squares[nearest[0]];
+    var gram = new DMatrixRMaj(nearest.length, nearest.length);
+    for (int i = 0; i < nearest.length; i++) {
+      float[] apart = squaredDistances(category, nearest[i]);
+      for (int k = 0; k < nearest.length; k++) {
+        gram.set(
+            i, k, ((double) squares[nearest[i]] + squares[nearest[k]] - apart[nearest[k]]) / 2);
       }
+      gram.add(i, i, RIDGE * nearestSquare);
     }
-    float[][] products = Matrices.product(steps, Matrices.transpose(steps));
-    var gram =
-        new DMatrixRMaj(Arrays.stream(products).map(Vectors::widen).toArray(double[][]::new));
-    double nearestSquare = gram.get(0, 0);
-    IntStream.range(0, steps.length).forEach(i -> gram.add(i, i, RIDGE * nearestSquare));
     double total = CommonOps_DDRM.invert(gram) ? CommonOps_DDRM.elementSum(gram) : 0;
     return Math.sqrt(total > 0 ? 1 / total : nearestSquare);
+  }
+
+  private float[] squaredDistances(int category, int example) {
+    return known.computeIfAbsent(
+        examples.get(category)[example], own -> squaredDistances(own, category));
+  }
+
+  private float[] squaredDistances(float[] point, int category) {
+    int count = examples.get(category).length;
+    float[][] squares = new float[1][PackedVectors.roundUp(count)];
+    packed.get(category).squaredDistances(new float[][] {point}, 1, 0, count, squares);
+    return Arrays.copyOf(squares[0], count);
   }
 
   @Override

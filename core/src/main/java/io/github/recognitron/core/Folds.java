@@ -15,7 +15,15 @@ import java.util.stream.IntStream;
  * never held out.
  */
 public final class Folds {
+  /** From so many examples on, a third can be spared as well as a fifth. */
+  private static final int MANY = 1000;
+
   private Folds() {}
+
+  /** Returns five folds, or three if the examples are many, which take half the time to learn. */
+  public static List<Fold> usual(TrainingSet<?> examples, long seed) {
+    return of(examples, examples.size() < MANY ? 5 : 3, seed);
+  }
 
   /** The positions of the examples that teach, and of those that are then judged. */
   public record Fold(List<Integer> taught, List<Integer> heldOut) {

@@ -113,6 +113,24 @@ public final class Sequence implements Part {
     return new Sequence(Arrays.copyOfRange(values, from * channels, to * channels), channels);
   }
 
+  /** Returns the means of so many equal parts, which are 0 if there are no frames. */
+  public Sequence averagedTo(int parts) {
+    long frames = length();
+    float[] means = new float[Math.multiplyExact(parts, channels)];
+    for (int part = 0; part < parts && frames > 0; part++) {
+      int from = (int) (part * frames / parts);
+      int to = (int) (((part + 1) * frames + parts - 1) / parts);
+      for (int c = 0; c < channels; c++) {
+        double sum = 0;
+        for (int t = from; t < to; t++) {
+          sum += values[t * channels + c];
+        }
+        means[part * channels + c] = (float) (sum / (to - from));
+      }
+    }
+    return new Sequence(means, channels);
+  }
+
   /** Returns a copy of the values, frame after frame. */
   public float[] toArray() {
     return values.clone();

@@ -3,6 +3,7 @@ package io.github.recognitron.classifiers.copies;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.Sequence;
 import io.github.recognitron.core.TrainingSet;
+import io.github.recognitron.core.internal.Least;
 import io.github.recognitron.core.internal.Lists;
 import io.github.recognitron.core.internal.Unions;
 import io.github.recognitron.core.kernel.PackedVectors;
@@ -28,7 +29,15 @@ final class NearCopies {
    * @param chance more than this share of the examples must have such copies, beside those that few
    *     dimensions give by luck
    */
-  private record Leap(double ratio, double chance) {}
+  private record Leap(double ratio, double chance) {
+    /**
+     * Among points at random in d dimensions, the kth neighbour makes a leap with chance ratio^kd.
+     */
+    double luck(long dimensions) {
+      double first = Math.pow(ratio, (double) dimensions);
+      return first / (1 - first);
+    }
+  }
 
   private static final List<Leap> LEAPS = List.of(new Leap(0.6, 0.7), new Leap(0.3, 0.2));
 
@@ -82,19 +91,7 @@ final class NearCopies {
 
   private static Optional<float[]> sketch(Object pattern) {
     if (pattern instanceof Sequence sequence) {
-      int channels = sequence.channels();
-      float[] means = new float[SKETCH_FRAMES * channels];
-      long frames = sequence.length();
-      for (int part = 0; part < SKETCH_FRAMES; part++) {
-        int from = (int) (part * frames / SKETCH_FRAMES);
-        int to = (int) (((part + 1) * frames + SKETCH_FRAMES - 1) / SKETCH_FRAMES);
-        for (int t = from; t < to; t++) {
-          for (int c = 0; c < channels; c++) {
-            means[part * channels + c] += sequence.get(t, c) / (to - from);
-          }
-        }
-      }
-      return Optional.of(means);
+      return Optional.of(sequence.averagedTo(SKETCH_FRAMES).toArray());
     }
     return pattern instanceof float[] vector && vector.length > 0
         ? Optional.of(vector)
@@ -129,11 +126,12 @@ final class NearCopies {
   private List<int[]> pairs() {
     List<float[]> probes =
         Lists.spread(points.length, PROBES).stream().map(this::distances).toList();
+    long dimensions = IntStream.range(0, points[0].length).filter(this::varies).count();
     for (Leap leap : LEAPS) {
       double[] found =
           probes.stream().mapToDouble(probe -> reach(probe, leap)).filter(r -> r >= 0).toArray();
       double standardError = 0.5 / Math.sqrt(probes.size());
-      if (found.length > (leap.chance() + luck(leap) + standardError) * probes.size()) {
+      if (found.length > (leap.chance() + leap.luck(dimensions) + standardError) * probes.size()) {
         boolean most = 2 * found.length > probes.size();
         return pairs(leap, most ? REACH * REACH * StatUtils.percentile(found, 50) : -1);
       }
@@ -141,16 +139,13 @@ final class NearCopies {
     return List.of();
   }
 
-  /**
-   * Among points at random in d dimensions, the kth neighbour makes a leap with chance ratio^kd.
-   */
-  private double luck(Leap leap) {
-    long dimensions =
-        IntStream.range(0, points[0].length)
-            .filter(k -> Arrays.stream(points).anyMatch(point -> point[k] != points[0][k]))
-            .count();
-    double first = Math.pow(leap.ratio(), (double) dimensions);
-    return first / (1 - first);
+  private boolean varies(int coordinate) {
+    for (float[] point : points) {
+      if (point[coordinate] != points[0][coordinate]) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private List<int[]> pairs(Leap leap, double usual) {
@@ -175,8 +170,7 @@ final class NearCopies {
 
   /** Returns the squared distance to a point's farthest near copy, or −1 if it has none. */
   private double reach(float[] distances, Leap leap) {
-    float[] sorted = distances.clone();
-    Arrays.sort(sorted);
+    double[] sorted = Least.values(distances, mostCopies + 1);
     double reach = -1;
     double sharpest = leap.ratio() * leap.ratio();
     for (int size = 2; size <= mostCopies; size++) {

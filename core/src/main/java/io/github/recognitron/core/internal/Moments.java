@@ -4,17 +4,17 @@ import io.github.recognitron.core.Vectors;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
-import org.apache.commons.math3.stat.descriptive.moment.Mean;
-import org.apache.commons.math3.stat.descriptive.moment.SecondMoment;
 
-/** Commons Math's running mean and deviation, for each coordinate of some rows. */
+/** The running mean and deviation, for each coordinate of some rows. */
 public final class Moments {
-  private final SecondMoment[] coordinates;
+  private final double[] means;
+  private final double[] squares;
+  private long count;
 
-  /** Starts with no rows of the given size. */
+  /** Starts with no rows of this size. */
   public Moments(int size) {
-    coordinates = new SecondMoment[size];
-    Arrays.setAll(coordinates, k -> new SecondMoment());
+    means = new double[size];
+    squares = new double[size];
   }
 
   /** Returns the moments of at least one row. */
@@ -24,40 +24,40 @@ public final class Moments {
     return moments;
   }
 
-  /** Takes one row into account. */
+  /** Adds a row. */
   public void add(float[] row) {
     add(Vectors.widen(row));
   }
 
-  /** Takes one row into account. */
+  /** Adds a row by Welford's update, on whole arrays so that it is vectorised. */
   public void add(double[] row) {
-    if (row.length != coordinates.length) {
-      throw Require.failure("expected %d values, but got %d", coordinates.length, row.length);
+    if (row.length != means.length) {
+      throw Require.failure("expected %d values, but got %d", means.length, row.length);
     }
+    double share = 1.0 / (double) ++count;
     for (int k = 0; k < row.length; k++) {
-      coordinates[k].increment(row[k]);
+      double step = row[k] - means[k];
+      squares[k] += (1 - share) * step * step;
+      means[k] += share * step;
     }
   }
 
-  /** Returns the means, which are 0 without rows. */
+  /** Returns each coordinate's mean, or 0 with no rows. */
   public double[] means() {
-    return Arrays.stream(coordinates)
-        .mapToDouble(c -> c.getN() == 0 ? 0 : new Mean(c).getResult())
-        .toArray();
+    return means.clone();
   }
 
-  /** Returns the root mean square of the rows' distances from their mean. */
+  /** Returns the root of the total variance. */
   public double spread() {
     return Math.sqrt(variances().sum());
   }
 
-  /** Returns the standard deviations of the rows themselves: exactly 0 for a constant. */
+  /** Returns each coordinate's standard deviation. */
   public double[] deviations() {
     return variances().map(Math::sqrt).toArray();
   }
 
   private DoubleStream variances() {
-    return Arrays.stream(coordinates)
-        .mapToDouble(c -> c.getN() == 0 ? 0 : c.getResult() / (double) c.getN());
+    return Arrays.stream(squares).map(sum -> sum / (double) Math.max(1, count));
   }
 }

@@ -8,6 +8,7 @@ import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.similarity.FrameDistance;
 import io.github.recognitron.similarity.TimeWarp;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
@@ -133,20 +134,11 @@ public final class SeriesMisfit {
   }
 
   private Sequence shape(Sequence series) {
-    long frames = series.length();
-    float[] means = new float[SHAPE_FRAMES * channels.length];
-    for (int part = 0; part < SHAPE_FRAMES && frames > 0; part++) {
-      int from = (int) (part * frames / SHAPE_FRAMES);
-      int to = (int) (((part + 1) * frames + SHAPE_FRAMES - 1) / SHAPE_FRAMES);
-      for (int c = 0; c < channels.length; c++) {
-        double sum = 0;
-        for (int t = from; t < to; t++) {
-          sum += series.get(t, channels[c]);
-        }
-        means[part * channels.length + c] = (float) (sum / (to - from));
-      }
-    }
-    return Sequence.interleaved(means, channels.length);
+    Sequence means = series.averagedTo(SHAPE_FRAMES);
+    return means.channels() == channels.length
+        ? means
+        : Sequence.ofChannels(
+            Arrays.stream(channels).mapToObj(means::channel).toArray(float[][]::new));
   }
 
   /** Lags are stretched with the series, and a lag of part of a frame has part of its change. */
