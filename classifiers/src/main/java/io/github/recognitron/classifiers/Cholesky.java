@@ -170,9 +170,14 @@ final class Cholesky {
     return Matrices.transpose(unwhiten(whiten(Matrices.transpose(right))));
   }
 
-  /** Returns the diagonal of (K + penalty × I)<sup>−1</sup>. */
-  double[] inverseDiagonal() {
-    return pieces(size(), this::inverseDiagonal).stream().flatMapToDouble(Arrays::stream).toArray();
+  /**
+   * Returns the diagonal of (K + penalty × I)<sup>−1</sup> from a row on. The last half of it costs
+   * an eighth of the whole.
+   */
+  double[] inverseDiagonal(int first) {
+    return pieces(size() - first, (from, to) -> inverseDiagonal(first + from, first + to)).stream()
+        .flatMapToDouble(Arrays::stream)
+        .toArray();
   }
 
   /**
@@ -182,16 +187,14 @@ final class Cholesky {
   List<float[][]> solveWithInverseBlocks(List<int[]> sets, float[][] right) {
     List<float[][]> solved = new ArrayList<>();
     for (int from = 0, to = 0; from < sets.size(); from = to) {
-      List<float[]> units = new ArrayList<>();
-      for (; to < sets.size() && units.size() < 2 * PIECE; to++) {
-        for (int row : sets.get(to)) {
-          units.add(new float[size()]);
-          units.get(units.size() - 1)[row] = 1;
-        }
+      for (int count = 0; to < sets.size() && count < PIECE; to++) {
+        count += sets.get(to).length;
       }
-      float[][] columns = whiten(units.toArray(new float[0][]));
+      List<int[]> some = sets.subList(from, to);
+      float[][] columns =
+          Matrices.transpose(inverseColumns(some.stream().flatMapToInt(Arrays::stream).toArray()));
       int at = 0;
-      for (int[] set : sets.subList(from, to)) {
+      for (int[] set : some) {
         float[][] own = Arrays.copyOfRange(columns, at, at + set.length);
         at += set.length;
         float[][] block = Matrices.product(own, Matrices.transpose(own));
@@ -203,14 +206,22 @@ final class Cholesky {
     return solved;
   }
 
+  /** Returns some columns of L<sup>−1</sup>, without the blocks of zeros above them all. */
+  private float[][] inverseColumns(int[] columns) {
+    int least = Arrays.stream(columns).min().orElseThrow();
+    int first = (int) blocks.stream().filter(block -> block.end() <= least).count();
+    int top = blocks.get(first).start();
+    float[][] units = new float[size() - top][columns.length];
+    for (int j = 0; j < columns.length; j++) {
+      units[columns[j] - top][j] = 1;
+    }
+    return new Substitution(units, first).advance();
+  }
+
   /** Returns the squared lengths of some columns of L<sup>−1</sup>. */
   private double[] inverseDiagonal(int from, int to) {
-    int first = (int) blocks.stream().filter(block -> block.end() <= from).count();
-    int top = blocks.get(first).start();
-    float[][] identity = new float[size() - top][to - from];
-    IntStream.range(from, to).forEach(j -> identity[j - top][j - from] = 1);
     double[] squares = new double[to - from];
-    for (float[] row : new Substitution(identity, first).advance()) {
+    for (float[] row : inverseColumns(IntStream.range(from, to).toArray())) {
       for (int j = 0; j < squares.length; j++) {
         squares[j] += (double) row[j] * row[j];
       }

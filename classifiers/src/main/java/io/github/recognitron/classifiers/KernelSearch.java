@@ -38,7 +38,8 @@ final class KernelSearch {
    */
   record Settings(MaternResemblance resemblance, double penalty, Set<Integer> teachers) {}
 
-  private record Trial(Metric metric, Solution solution) {
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Trial(Metric metric, float[][] gram, Solution solution) {
     double loss() {
       return solution.loss();
     }
@@ -61,9 +62,7 @@ final class KernelSearch {
     Targets.Split split = learnsMetric ? apart(order, size) : new Targets.Split(new int[0], order);
     int[] judges = Arrays.copyOf(split.heldBack(), Math.min(SAMPLE, split.heldBack().length));
     int[] teachers =
-        Arrays.copyOf(
-            split.kept(),
-            Math.min((order.length > MANY ? 2 : 1) * METRIC_SAMPLE, split.kept().length));
+        Arrays.copyOf(split.kept(), Math.min(teacherCount(order.length), split.kept().length));
     Trial plain = attempt(Metric.euclidean(pick(judges)).times(FIRST_SHARPNESS), judges);
     Trial best = plain;
     for (int round = 0; learnsMetric && round < METRIC_ROUNDS; round++) {
@@ -77,20 +76,34 @@ final class KernelSearch {
       }
     }
     Trial shaped = best;
-    Metric metric =
+    Trial scaled =
         Descent.from(
-                1,
-                1.5,
-                factor -> factor == 1 ? shaped : attempt(shaped.metric().times(factor), judges),
-                Trial::loss)
-            .metric();
+            1,
+            1.5,
+            factor -> factor == 1 ? shaped : attempt(shaped.metric().times(factor), judges),
+            Trial::loss);
     double penalty =
-        Solution.bestExact(gram(metric, judges), FIRST_PENALTY, judges, targets, job).penalty();
+        Descent.from(
+                FIRST_PENALTY,
+                Solution.PENALTY_STEP,
+                other ->
+                    other == FIRST_PENALTY
+                        ? scaled.solution()
+                        : solve(scaled.gram(), other, judges),
+                Solution::loss)
+            .penalty();
     boolean apart = Collections.disjoint(groups(teachers), groups(judges));
     return new Settings(
-        new MaternResemblance(metric),
+        new MaternResemblance(scaled.metric()),
         penalty,
         apart && shaped.loss() < plain.loss() ? groups(teachers) : Set.of());
+  }
+
+  /**
+   * A third of the examples teach the metric, within limits, so that it costs less than the fit.
+   */
+  private static int teacherCount(int examples) {
+    return Math.max(SAMPLE, Math.min(examples / 3, (examples > MANY ? 2 : 1) * METRIC_SAMPLE));
   }
 
   private Set<Integer> groups(int[] examples) {
@@ -108,7 +121,12 @@ final class KernelSearch {
   }
 
   private Trial attempt(Metric metric, int[] examples) {
-    return new Trial(metric, Solution.exact(factor(metric, examples), examples, targets));
+    float[][] gram = gram(metric, examples);
+    return new Trial(metric, gram, solve(gram, FIRST_PENALTY, examples));
+  }
+
+  private Solution solve(float[][] gram, double penalty, int[] examples) {
+    return Solution.exact(Cholesky.atLeast(gram, penalty, job), examples, targets);
   }
 
   private Cholesky factor(Metric metric, int[] examples) {

@@ -17,6 +17,7 @@ import io.github.recognitron.core.kernel.Matrices;
 import io.github.recognitron.core.kernel.Rows;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -31,6 +32,10 @@ import java.util.stream.IntStream;
  */
 public final class LeastSquares {
   private static final int MOST_EXACT = 5000;
+
+  // Judging the last examples of an exact solution costs the cube of their number.
+  private static final int ENOUGH_JUDGED = 2000;
+  private static final int ENOUGH_OF_A_LABEL = 100;
 
   /** Each category has a column of targets and of weights. */
   private static final int MOST_CATEGORIES = 5000;
@@ -58,12 +63,12 @@ public final class LeastSquares {
         new KernelSearch(examples.inputs(), targets(examples), job).run();
     // The metric flatters the examples that taught it, but a rare label cannot spare them.
     double[] counts = examples.counts();
+    IntPredicate fair =
+        i ->
+            counts[examples.category(i)] < RARE || !settings.teachers().contains(examples.group(i));
     Fit<float[]> fit =
-        overKernel(examples, settings.resemblance(), settings.penalty(), job)
-            .judgedOnly(
-                i ->
-                    counts[examples.category(i)] < RARE
-                        || !settings.teachers().contains(examples.group(i)));
+        overKernel(examples, settings.resemblance(), settings.penalty(), fair, job)
+            .judgedOnly(fair);
     return allowingForFewExamples(Shortfall.weighing(fit), examples.size());
   }
 
@@ -102,19 +107,33 @@ public final class LeastSquares {
   public static <P> Fit<P> overKernel(
       TrainingSet<P> examples, Resemblance<P> resemblance, double penalty, Job job) {
     Require.that(penalty > 0, "the penalty must be positive, not %s", penalty);
+    return overKernel(examples, resemblance, penalty, any -> true, job);
+  }
+
+  private static <P> Fit<P> overKernel(
+      TrainingSet<P> examples,
+      Resemblance<P> resemblance,
+      double penalty,
+      IntPredicate worthJudging,
+      Job job) {
     Targets targets = targets(examples);
     if (examples.size() <= MOST_EXACT) {
-      int[] all = targets.all();
-      float[][] gram = Grams.of(examples.inputs(), resemblance, job);
+      Targets.Split split =
+          targets.judges(worthJudging, ENOUGH_JUDGED, ENOUGH_OF_A_LABEL, job.seed());
+      int first = split.kept().length;
+      int[] all =
+          IntStream.concat(Arrays.stream(split.kept()), Arrays.stream(split.heldBack())).toArray();
+      List<P> patterns = Arrays.stream(all).mapToObj(examples::input).toList();
+      float[][] gram = Grams.of(patterns, resemblance, job);
       Cholesky factor =
           resemblance instanceof MaternResemblance
               ? Cholesky.atLeast(gram, penalty, job)
               : Cholesky.withRoom(gram, penalty, job);
-      Solution solution = Solution.exact(factor, all, targets);
+      Solution solution = Solution.exact(factor, all, first, targets);
       return fit(
-          new KernelDiscriminant<>(resemblance, examples.inputs(), solution.weights()),
+          new KernelDiscriminant<>(resemblance, patterns, solution.weights()),
           solution,
-          i -> misfitWithout(targets.group(i), gram[i], all, targets));
+          i -> misfitWithout(targets.group(all[first + i]), gram[first + i], all, targets));
     }
     Landmarks.Choice choice =
         new Landmarks<>(examples.inputs(), targets, resemblance, job).solve(penalty);

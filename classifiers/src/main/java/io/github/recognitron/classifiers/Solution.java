@@ -4,6 +4,7 @@ import io.github.recognitron.core.Job;
 import io.github.recognitron.core.kernel.Rows;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * Least-squares weights, a row for each landmark or feature and a column for each category, with
@@ -30,24 +31,31 @@ record Solution(float[][] weights, double penalty, int[] judged, float[][] heldO
    * ((A<sup>−1</sup>)<sub>GG</sub>)<sup>−1</sup> α<sub>G</sub>.
    */
   static Solution exact(Cholesky factor, int[] examples, Targets targets) {
-    float[][] heldOut = targets.rows(examples);
-    float[][] weights = factor.solve(heldOut);
+    return exact(factor, examples, 0, targets);
+  }
+
+  /** Does the same, but judges only the examples from a place on, which must be whole groups. */
+  static Solution exact(Cholesky factor, int[] examples, int first, Targets targets) {
+    float[][] weights = factor.solve(targets.rows(examples));
+    int[] judged = Arrays.copyOfRange(examples, first, examples.length);
     float[][] errors = new float[examples.length][];
-    List<int[]> groups = targets.groupsAmong(examples);
+    List<int[]> groups = targets.groupsAmong(examples).stream().filter(g -> g[0] >= first).toList();
     List<float[][]> ofGroups = factor.solveWithInverseBlocks(groups, weights);
     for (int g = 0; g < groups.size(); g++) {
       for (int k = 0; k < groups.get(g).length; k++) {
         errors[groups.get(g)[k]] = ofGroups.get(g)[k];
       }
     }
-    double[] diagonal =
-        Arrays.asList(errors).contains(null) ? factor.inverseDiagonal() : new double[0];
+    boolean anyAlone = Arrays.stream(errors).skip(first).anyMatch(Objects::isNull);
+    double[] diagonal = anyAlone ? factor.inverseDiagonal(first) : new double[0];
+    float[][] heldOut = targets.rows(judged);
     for (int i = 0; i < heldOut.length; i++) {
+      float[] error = errors[first + i];
       for (int j = 0; j < heldOut[i].length; j++) {
-        heldOut[i][j] -= errors[i] != null ? errors[i][j] : (float) (weights[i][j] / diagonal[i]);
+        heldOut[i][j] -= error != null ? error[j] : (float) (weights[first + i][j] / diagonal[i]);
       }
     }
-    return of(weights, factor.penalty(), examples, heldOut, targets);
+    return of(weights, factor.penalty(), judged, heldOut, targets);
   }
 
   /** Solves exactly, with the penalty near {@code start} that leaves the least left-out error. */

@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -83,11 +84,36 @@ final class Targets {
     return order;
   }
 
-  /** The examples that teach and those that judge, each in random order. */
+  /**
+   * Holds back the groups that have a wanted example, taking them in random order. Past so many
+   * examples, it takes only those that bring a category up to a fair number.
+   */
+  Split judges(IntPredicate wanted, int enough, int fair, long seed) {
+    BitSet held = new BitSet();
+    int[] counts = new int[count];
+    int taken = 0;
+    for (int example : shuffled(seed)) {
+      int group = groups[example];
+      if (wanted.test(example)
+          && (held.get(group) || taken < enough || counts[categories[example]] < fair)) {
+        held.set(group);
+        counts[categories[example]]++;
+        taken++;
+      }
+    }
+    return new Split(
+        Arrays.stream(all()).filter(example -> !held.get(groups[example])).toArray(),
+        Arrays.stream(all()).filter(example -> held.get(groups[example])).toArray());
+  }
+
+  /** The examples that teach and those that judge. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   record Split(int[] kept, int[] heldBack) {}
 
-  /** Holds back whole groups until there are so many examples, but no category's last group. */
+  /**
+   * Holds back whole groups until there are so many examples, but no category's last group. Both
+   * sides are in random order.
+   */
   Split split(int wanted, long seed) {
     int[] order = shuffled(seed);
     int[] sizes = new int[size()];

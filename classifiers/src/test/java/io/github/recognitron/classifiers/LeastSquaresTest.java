@@ -13,6 +13,7 @@ import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.core.Vectors;
 import io.github.recognitron.core.kernel.Matrices;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -67,7 +68,9 @@ class LeastSquaresTest {
     float[][] seventh = new float[600][1];
     seventh[7][0] = 1;
     float[][] column = factor.solve(seventh);
-    double[] diagonal = factor.inverseDiagonal();
+    double[] diagonal = factor.inverseDiagonal(0);
+    assertThat(factor.inverseDiagonal(333))
+        .containsExactly(Arrays.copyOfRange(diagonal, 333, 600), within(1e-4));
     for (int i = 0; i < 600; i++) {
       assertThat(diagonal[i]).isCloseTo(inverse.get(i, i), withinPercentage(0.1));
       assertThat((double) column[i][0]).isCloseTo(inverse.get(i, 7), within(1e-3));
@@ -103,6 +106,37 @@ class LeastSquaresTest {
             .score(all.input(0), BOTH);
     assertThat(heldOut.toArray()).containsExactly(retrained.toArray(), within(1e-4));
     assertThat(heldOut.misfit()).isCloseTo(retrained.misfit(), within(1e-4));
+  }
+
+  @Test
+  void ofManyExamplesSomeWholeGroupsAndEveryRareLabelAreJudged() {
+    List<Example<float[]>> examples = new ArrayList<>(crossed(2600, 3, 0, 1));
+    for (int i = 0; i < examples.size(); i++) {
+      Example<float[]> given =
+          i % 100 == 0 ? Example.of(examples.get(i).input(), "rare") : examples.get(i);
+      examples.set(i, i < 1000 ? given.withGroup("pair " + i / 2) : given);
+    }
+    TrainingSet<float[]> all = TrainingSet.of(examples);
+    MaternResemblance kernel = kernel(all.inputs());
+    Fit<float[]> fit = LeastSquares.overKernel(all, kernel, 0.05, JOB);
+    assertThat(fit.judged())
+        .hasSizeBetween(2000, 2400)
+        .containsAll(all.byCategory().get(all.labels().indexOf("rare")));
+    for (int k : new int[] {0, fit.judged().size() - 1}) {
+      int example = fit.judged().get(k);
+      TrainingSet<float[]> others =
+          all.subset(
+              IntStream.range(0, 2600)
+                  .filter(i -> all.group(i) != all.group(example))
+                  .boxed()
+                  .toList());
+      Scores retrained =
+          LeastSquares.overKernel(others, kernel, 0.05, JOB)
+              .discriminant()
+              .score(all.input(example), CategorySet.all(3));
+      assertThat(fit.heldOut().get(k).toArray()).containsExactly(retrained.toArray(), within(2e-3));
+      assertThat(fit.heldOut().get(k).misfit()).isCloseTo(retrained.misfit(), within(1e-4));
+    }
   }
 
   @Test

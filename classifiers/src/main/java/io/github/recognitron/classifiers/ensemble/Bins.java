@@ -69,10 +69,6 @@ final class Bins {
     return columns[column];
   }
 
-  int binCount(int column) {
-    return edges[column].length + 1;
-  }
-
   int coordinate(int column) {
     return coordinates[column];
   }

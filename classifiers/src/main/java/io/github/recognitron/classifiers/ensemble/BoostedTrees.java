@@ -25,9 +25,6 @@ import java.util.stream.IntStream;
  * memory grow in proportion to the examples.
  */
 public final class BoostedTrees implements Scorer<float[]> {
-  /** From so many examples on, a third can be spared as well as a fifth. */
-  private static final int MANY = 20_000;
-
   private static final int TREES_A_ROUND = 10;
   private static final int MOST_ROUNDS = 60;
   private static final int ROUNDS_UNJUDGED = 5;
@@ -67,7 +64,7 @@ public final class BoostedTrees implements Scorer<float[]> {
   }
 
   private static List<Folds.Fold> folds(TrainingSet<?> models, Job job) {
-    List<Folds.Fold> folds = Folds.of(models, models.size() < MANY ? 5 : 3, job.seed());
+    List<Folds.Fold> folds = Folds.usual(models, job.seed());
     return folds.isEmpty()
         ? List.of(new Folds.Fold(IntStream.range(0, models.size()).boxed().toList(), List.of()))
         : folds;

@@ -3,7 +3,6 @@ package io.github.recognitron.classifiers.ensemble;
 import io.github.recognitron.core.Folds;
 import io.github.recognitron.core.TrainingSet;
 import io.github.recognitron.core.internal.Lists;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -22,78 +21,40 @@ final class Booster {
 
   private static final int MOST_JUDGES = 5000;
 
-  /** Keeps every row's weight positive, so that an occupied bin is never taken for empty. */
-  private static final float LEAST_CURVATURE = 1e-6f;
-
-  private final TrainingSet<float[]> examples;
   private final int[] taught;
-  private final int[] heldOut;
-  private final int outputs;
+  private final List<Integer> heldOut;
+  private final Guesses guesses;
   private final SplittableRandom random;
   private final TreeGrower grower;
-  private final List<DecisionTree> trees = new ArrayList<>();
-  private final float[] priors;
-
-  /** Each example's logits, and how many of the trees they include so far. */
-  private final float[] logits;
-
-  private final int[] included;
 
   Booster(TrainingSet<float[]> examples, Bins bins, Folds.Fold fold, long seed) {
-    this.examples = examples;
     this.taught = fold.taught().stream().mapToInt(Integer::intValue).toArray();
-    this.heldOut =
-        Lists.spread(fold.heldOut(), MOST_JUDGES).stream().mapToInt(Integer::intValue).toArray();
-    this.priors = TreeEnsemble.logits(examples.counts());
-    this.outputs = priors.length;
+    this.heldOut = Lists.spread(fold.heldOut(), MOST_JUDGES);
+    this.guesses = new Guesses(examples);
     this.random = new SplittableRandom(seed);
-    float rate = (long) taught.length * outputs < FEW_RESIDUALS ? 0.06f : 0.15f;
+    float rate = (long) taught.length * guesses.outputs() < FEW_RESIDUALS ? 0.06f : 0.15f;
     this.grower =
-        new TreeGrower(bins, outputs, Math.min(0.5f, taught.length / 200f), rate, random.split());
-    this.logits = new float[examples.size() * outputs];
-    this.included = new int[examples.size()];
-    for (int i = 0; i < examples.size(); i++) {
-      System.arraycopy(priors, 0, logits, i * outputs, outputs);
-    }
+        new TreeGrower(bins, guesses, Math.min(0.5f, taught.length / 200f), rate, random.split());
   }
 
   List<DecisionTree> trees() {
-    return trees;
+    return guesses.trees();
   }
 
   /** Adds so many trees, and returns the loss on the held-out examples. */
   double addTrees(int count) {
     for (int t = 0; t < count; t++) {
-      addTree();
-    }
-    double loss = 0;
-    for (int row : heldOut) {
-      loss += LogLoss.of(TreeEnsemble.scores(logits, update(row), outputs), examples.category(row));
-    }
-    return loss;
-  }
-
-  private void addTree() {
-    int[] rows = drawRows();
-    float[] slopes = new float[rows.length * (outputs + 1)];
-    float[] curvatures = new float[rows.length * outputs];
-    float[] probabilities = new float[outputs];
-    for (int i = 0; i < rows.length; i++) {
-      probabilities(rows[i], probabilities);
-      int own = outputs == 1 ? examples.category(rows[i]) - 1 : examples.category(rows[i]);
-      float weight = LEAST_CURVATURE;
-      for (int k = 0; k < outputs; k++) {
-        slopes[i * (outputs + 1) + k] = (k == own ? 1 : 0) - probabilities[k];
-        curvatures[i * outputs + k] = probabilities[k] * (1 - probabilities[k]);
-        weight += curvatures[i * outputs + k];
+      int[] rows = drawRows();
+      for (int row : rows) {
+        guesses.update(row);
       }
-      slopes[i * (outputs + 1) + outputs] = weight;
+      guesses.add(grower.grow(rows));
     }
-    trees.add(grower.grow(new TreeGrower.Sample(rows, slopes, curvatures)));
+    return heldOut.stream().mapToDouble(guesses::loss).sum();
   }
 
   private int[] drawRows() {
-    double most = Math.max(ENOUGH_ROWS, MOST_RESIDUALS / Math.max(1, outputs));
+    double most = Math.max(ENOUGH_ROWS, MOST_RESIDUALS / Math.max(1, guesses.outputs()));
     double share = Math.min(ROW_SHARE, most / taught.length);
     int[] rows = new int[taught.length];
     int count = 0;
@@ -102,30 +63,5 @@ final class Booster {
       count += random.nextDouble() < share ? 1 : 0;
     }
     return Arrays.copyOf(rows, count);
-  }
-
-  /** Brings a row's logits up to date only when they are wanted, while it is in the cache. */
-  private int update(int row) {
-    float[] vector = examples.input(row);
-    for (; included[row] < trees.size(); included[row]++) {
-      trees.get(included[row]).addTo(vector, logits, row * outputs, outputs);
-    }
-    return row * outputs;
-  }
-
-  private void probabilities(int row, float[] into) {
-    int from = update(row);
-    float top = outputs <= 1 ? 0 : logits[from];
-    for (int k = 0; k < outputs; k++) {
-      top = Math.max(top, logits[from + k]);
-    }
-    double total = outputs == 1 ? Math.exp(-top) : 0;
-    for (int k = 0; k < outputs; k++) {
-      into[k] = (float) Math.exp(logits[from + k] - top);
-      total += into[k];
-    }
-    for (int k = 0; k < outputs; k++) {
-      into[k] /= (float) total;
-    }
   }
 }

@@ -14,17 +14,20 @@ final class TreeGrower {
   private static final float PENALTY = 1;
   private static final double COLUMN_SHARE = 0.3;
 
+  /** So many columns are counted in one pass, so that no addition waits for the one before. */
+  private static final int TOGETHER = 4;
+
+  private static final Split NONE = new Split(-1, 0, 0);
+
   private final Bins bins;
-  private final int outputs;
+  private final Guesses guesses;
+  private final Slopes slopes;
 
   /** The least curvature on either side of a split. */
   private final float leastWeight;
 
   /** The share of a full Newton step that each tree takes. */
   private final float rate;
-
-  /** For each output a residual, and then the mean curvature. */
-  private final int stride;
 
   private final SplittableRandom random;
   private final int[] columns;
@@ -34,9 +37,9 @@ final class TreeGrower {
    */
   private final int tried;
 
-  private final float[] histogram;
-  private final float[] total;
-  private final float[] left;
+  // A histogram for each of the columns that are counted together.
+  private final long[] firsts = new long[TOGETHER * Bins.MOST];
+  private final long[] seconds = new long[firsts.length];
 
   private final int[] coordinates = new int[2 << DEPTH];
   private final float[] thresholds = new float[coordinates.length];
@@ -45,38 +48,27 @@ final class TreeGrower {
   private int nodes;
   private int valueCount;
 
-  private record Split(int column, int bin, double gain) {}
+  private record Split(int column, int bin, float gain) {}
 
-  /**
-   * The examples that one tree is fitted to.
-   *
-   * @param rows their positions among the binned vectors
-   * @param slopes for each, its residuals and then its mean curvature
-   * @param curvatures for each, the curvature of every output
-   */
-  @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  record Sample(int[] rows, float[] slopes, float[] curvatures) {}
-
-  TreeGrower(Bins bins, int outputs, float leastWeight, float rate, SplittableRandom random) {
+  TreeGrower(Bins bins, Guesses guesses, float leastWeight, float rate, SplittableRandom random) {
     this.leastWeight = leastWeight;
     this.rate = rate;
     this.bins = bins;
-    this.outputs = outputs;
-    this.stride = outputs + 1;
+    this.guesses = guesses;
+    this.slopes = new Slopes(guesses.size(), guesses.outputs());
     this.random = random;
     this.columns = IntStream.range(0, bins.columnCount()).toArray();
     double most = Math.min(COLUMN_SHARE * columns.length, 3.5 * Math.sqrt(columns.length));
     this.tried = Math.min(columns.length, 1 + (int) Math.ceil(most));
-    this.histogram = new float[Bins.MOST * stride];
-    this.total = new float[stride];
-    this.left = new float[stride];
-    this.values = new float[outputs << DEPTH];
+    this.values = new float[guesses.outputs() << DEPTH];
   }
 
-  DecisionTree grow(Sample sample) {
+  /** Fits a tree to the residuals of the guesses at these rows. */
+  DecisionTree grow(int[] rows) {
     nodes = 1;
     valueCount = 0;
-    grow(0, 0, sample, IntStream.range(0, sample.rows().length).toArray());
+    slopes.set(rows, guesses, random);
+    grow(0, 0, rows);
     return new DecisionTree(
         Arrays.copyOf(coordinates, nodes),
         Arrays.copyOf(thresholds, nodes),
@@ -84,18 +76,10 @@ final class TreeGrower {
         Arrays.copyOf(values, valueCount));
   }
 
-  private void grow(int node, int depth, Sample sample, int[] members) {
-    sum(sample.slopes(), stride, members, total);
-    Split best = new Split(-1, 0, worth(total));
-    if (depth < DEPTH && total[outputs] >= 2 * leastWeight) {
-      for (int c = 0; c < tried; c++) {
-        int column = draw(c);
-        count(sample, members, bins.column(column));
-        best = better(best, column);
-      }
-    }
+  private void grow(int node, int depth, int[] rows) {
+    Split best = depth < DEPTH ? bestSplit(rows) : NONE;
     if (best.column() < 0) {
-      leaf(node, sample, members);
+      leaf(node, rows);
       return;
     }
     int child = nodes;
@@ -103,19 +87,37 @@ final class TreeGrower {
     coordinates[node] = bins.coordinate(best.column());
     thresholds[node] = bins.edge(best.column(), best.bin());
     next[node] = child;
-    int[][] sides = sides(sample.rows(), members, best);
-    grow(child, depth + 1, sample, sides[0]);
-    grow(child + 1, depth + 1, sample, sides[1]);
+    int[][] sides = sides(rows, best);
+    grow(child, depth + 1, sides[0]);
+    grow(child + 1, depth + 1, sides[1]);
   }
 
-  private static void sum(float[] terms, int width, int[] members, float[] sums) {
-    for (int k = 0; k < width; k++) {
-      double sum = 0;
-      for (int member : members) {
-        sum += terms[member * width + k];
-      }
-      sums[k] = (float) sum;
+  private Split bestSplit(int[] rows) {
+    long first = 0;
+    long second = 0;
+    for (int row : rows) {
+      first += slopes.first[row];
+      second += slopes.second[row];
     }
+    if (slopes.curvature(first) < 2 * leastWeight) {
+      return NONE;
+    }
+    Split best =
+        new Split(-1, 0, slopes.squares(first, second) / (slopes.curvature(first) + PENALTY));
+    int[] some = new int[TOGETHER];
+    for (int from = 0; from < tried; from += TOGETHER) {
+      for (int k = 0; k < TOGETHER; k++) {
+        some[k] = from + k < tried ? draw(from + k) : some[0];
+      }
+      count(rows, some, slopes.first, firsts);
+      if (slopes.hasSecond()) {
+        count(rows, some, slopes.second, seconds);
+      }
+      for (int k = 0; k < TOGETHER; k++) {
+        best = better(best, some[k], k * Bins.MOST, first, second);
+      }
+    }
+    return best;
   }
 
   /** Takes one step of a shuffle, so that no column is drawn twice for a node. */
@@ -127,88 +129,76 @@ final class TreeGrower {
     return column;
   }
 
-  private void count(Sample sample, int[] members, byte[] column) {
-    int[] rows = sample.rows();
-    float[] slopes = sample.slopes();
-    if (stride == 2) { // Two labels are the commonest case.
-      for (int member : members) {
-        int at = 2 * (column[rows[member]] & 0xff);
-        histogram[at] += slopes[2 * member];
-        histogram[at + 1] += slopes[2 * member + 1];
-      }
-      return;
-    }
-    for (int member : members) {
-      int at = stride * (column[rows[member]] & 0xff);
-      for (int k = 0; k < stride; k++) {
-        histogram[at + k] += slopes[stride * member + k];
-      }
+  private void count(int[] rows, int[] some, long[] terms, long[] histograms) {
+    byte[] a = bins.column(some[0]);
+    byte[] b = bins.column(some[1]);
+    byte[] c = bins.column(some[2]);
+    byte[] d = bins.column(some[3]);
+    for (int row : rows) {
+      long term = terms[row];
+      histograms[a[row] & 0xff] += term;
+      histograms[Bins.MOST + (b[row] & 0xff)] += term;
+      histograms[2 * Bins.MOST + (c[row] & 0xff)] += term;
+      histograms[3 * Bins.MOST + (d[row] & 0xff)] += term;
     }
   }
 
-  /** Tries every cut of the histogram, and clears it. A cut lies midway between occupied bins. */
-  private Split better(Split best, int column) {
-    Arrays.fill(left, 0);
-    double most = best.gain();
+  /** Tries every cut of one histogram, and clears it. A cut lies midway between occupied bins. */
+  private Split better(Split best, int column, int start, long first, long second) {
+    float most = best.gain();
     int cut = -1;
     int below = -1;
-    for (int bin = 0, count = bins.binCount(column); bin < count; bin++) {
-      int at = bin * stride;
-      if (histogram[at + outputs] == 0) {
+    long leftFirst = 0;
+    long leftSecond = 0;
+    for (int bin = 0; leftFirst != first; bin++) {
+      if (firsts[start + bin] == 0) {
         continue;
       }
-      float weight = left[outputs];
-      float rest = total[outputs] - weight;
+      float weight = slopes.curvature(leftFirst);
+      float rest = slopes.curvature(first - leftFirst);
       if (weight >= leastWeight && rest >= leastWeight) {
-        float lefts = 0;
-        float rights = 0;
-        for (int k = 0; k < outputs; k++) {
-          lefts += left[k] * left[k];
-          rights += (total[k] - left[k]) * (total[k] - left[k]);
-        }
-        double gain = lefts / (weight + PENALTY) + rights / (rest + PENALTY);
+        float gain =
+            slopes.squares(leftFirst, leftSecond) / (weight + PENALTY)
+                + slopes.squares(first - leftFirst, second - leftSecond) / (rest + PENALTY);
         if (gain > most) {
           most = gain;
           cut = (below + bin - 1) / 2;
         }
       }
-      for (int k = 0; k < stride; k++) {
-        left[k] += histogram[at + k];
-        histogram[at + k] = 0;
-      }
+      leftFirst += firsts[start + bin];
+      leftSecond += seconds[start + bin];
+      firsts[start + bin] = 0;
+      seconds[start + bin] = 0;
       below = bin;
     }
     return cut < 0 ? best : new Split(column, cut, most);
   }
 
-  private double worth(float[] sums) {
-    double squares = 0;
-    for (int k = 0; k < outputs; k++) {
-      squares += sums[k] * sums[k];
-    }
-    return squares / (sums[outputs] + PENALTY);
-  }
-
-  private int[][] sides(int[] rows, int[] members, Split split) {
+  private int[][] sides(int[] rows, Split split) {
     byte[] column = bins.column(split.column());
-    int[] low = new int[members.length];
-    int[] high = new int[members.length];
+    int[] low = new int[rows.length];
+    int[] high = new int[rows.length];
     int lows = 0;
-    for (int i = 0; i < members.length; i++) {
-      low[lows] = members[i];
-      high[i - lows] = members[i];
-      lows += ((column[rows[members[i]]] & 0xff) - split.bin() - 1) >>> 31;
+    for (int i = 0; i < rows.length; i++) {
+      low[lows] = rows[i];
+      high[i - lows] = rows[i];
+      lows += ((column[rows[i]] & 0xff) - split.bin() - 1) >>> 31;
     }
-    return new int[][] {Arrays.copyOf(low, lows), Arrays.copyOf(high, members.length - lows)};
+    return new int[][] {Arrays.copyOf(low, lows), Arrays.copyOf(high, rows.length - lows)};
   }
 
-  private void leaf(int node, Sample sample, int[] members) {
+  private void leaf(int node, int[] rows) {
     coordinates[node] = DecisionTree.LEAF;
     thresholds[node] = 0;
     next[node] = valueCount;
-    sum(sample.curvatures(), outputs, members, left);
-    for (int k = 0; k < outputs; k++) {
-      values[valueCount++] = rate * total[k] / (left[k] + PENALTY);
+    for (int k = 0; k < guesses.outputs(); k++) {
+      float residual = 0;
+      float curvature = PENALTY;
+      for (int row : rows) {
+        residual += guesses.residual(row, k);
+        curvature += guesses.curvature(row, k);
+      }
+      values[valueCount++] = rate * residual / curvature;
     }
   }
 }

@@ -3,7 +3,10 @@ package io.github.recognitron.classifiers.sparse;
 import io.github.recognitron.classifiers.sparse.TfIdf.Row;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.TrainingSet;
+import io.github.recognitron.core.kernel.Matrices;
+import io.github.recognitron.core.kernel.Rows;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -37,17 +40,9 @@ final class MarginFit {
   }
 
   static float[] scores(float[][] weights, Row row) {
-    float[] scores = new float[weights[0].length];
-    for (int k = 0; k < row.features().length; k++) {
-      addScaled(scores, weights[row.features()[k]], row.values()[k]);
-    }
-    return scores;
-  }
-
-  private static void addScaled(float[] sums, float[] values, float factor) {
-    for (int j = 0; j < sums.length; j++) {
-      sums[j] += factor * values[j];
-    }
+    float[][] own = new float[row.features().length][];
+    Arrays.setAll(own, k -> weights[row.features()[k]]);
+    return Matrices.product(new float[][] {row.values()}, own)[0];
   }
 
   /** Learns the examples at these positions. */
@@ -98,7 +93,7 @@ final class MarginFit {
       float[] feature = weights[row.features()[k]];
       float value = row.values()[k];
       if (4 * count > own.length) {
-        addScaled(feature, steps, value);
+        Rows.addScaled(feature, value, steps);
       } else {
         for (int m = 0; m < count; m++) {
           feature[moved[m]] += value * steps[moved[m]];

@@ -28,7 +28,6 @@ import java.util.stream.IntStream;
  * @param <P> the type of pattern
  */
 public record SparseScorer<P>(Encoder<P, SparseVector> counter) implements Scorer<P> {
-  private static final int FOLDS = 5;
 
   /** No further fold is held out once so many examples have been. */
   private static final int ENOUGH_JUDGED = 2000;
@@ -53,7 +52,7 @@ public record SparseScorer<P>(Encoder<P, SparseVector> counter) implements Score
     TrainingSet<Row> rows = counts.map(vocabulary::row, job);
     List<Fold> folds = new ArrayList<>();
     List<Integer> judged = new ArrayList<>();
-    for (Fold fold : Folds.of(models, FOLDS, job.seed())) {
+    for (Fold fold : Folds.usual(models, job.seed())) {
       if (judged.size() < ENOUGH_JUDGED) {
         folds.add(fold);
         judged.addAll(fold.heldOut());

@@ -15,8 +15,11 @@ import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BoostedTreesTest {
   private static final Job JOB = Job.defaults();
@@ -46,33 +49,51 @@ class BoostedTreesTest {
         .orElseThrow();
   }
 
-  @Test
-  void aRootSplitIsTheBestByBruteForce() {
-    List<float[]> vectors = rows(80, 1, 1, row -> "").stream().map(Example::input).toList();
+  @ParameterizedTest
+  @ValueSource(ints = {2, 3, 4})
+  void aRootSplitIsTheBestByBruteForce(int categories) {
     Random random = new Random(2);
-    float[] slopes = new float[160];
-    float[] curvatures = new float[80];
-    for (int i = 0; i < 80; i++) {
-      slopes[2 * i] = (float) random.nextGaussian();
-      slopes[2 * i + 1] = curvatures[i] = 0.1f + random.nextFloat();
-    }
+    TrainingSet<float[]> rows = TrainingSet.of(rows(80, 1, 1, row -> random.nextInt(categories)));
+    Guesses guesses = new Guesses(rows);
+    IntStream.range(0, 80).forEach(guesses::update);
     DecisionTree tree =
-        new TreeGrower(new Bins(vectors, JOB), 1, 0.05f, 1, new SplittableRandom(0))
-            .grow(new TreeGrower.Sample(IntStream.range(0, 80).toArray(), slopes, curvatures));
-
+        new TreeGrower(new Bins(rows.inputs(), JOB), guesses, 0.05f, 1, new SplittableRandom(0))
+            .grow(IntStream.range(0, 80).toArray());
     Function<Float, Double> gain =
-        threshold -> {
-          double[] sums = new double[4];
-          for (int i = 0; i < 80; i++) {
-            int side = vectors.get(i)[0] > threshold ? 2 : 0;
-            sums[side] += slopes[2 * i];
-            sums[side + 1] += curvatures[i];
-          }
-          return sums[0] * sums[0] / (sums[1] + 1) + sums[2] * sums[2] / (sums[3] + 1);
-        };
+        threshold -> worth(rows, x -> x > threshold) + worth(rows, x -> x <= threshold);
     assertThat(gain.apply(tree.thresholds()[0]))
         .isCloseTo(
-            vectors.stream().mapToDouble(v -> gain.apply(v[0])).max().orElseThrow(), within(1e-9));
+            rows.inputs().stream().mapToDouble(v -> gain.apply(v[0])).max().orElseThrow(),
+            within(1e-9));
+  }
+
+  /** Returns Σ G² / (H + 1) over some rows, when every guess is the prior. */
+  private static double worth(TrainingSet<float[]> rows, Predicate<Float> side) {
+    int[] own =
+        IntStream.range(0, rows.size())
+            .filter(i -> side.test(rows.input(i)[0]))
+            .map(rows::category)
+            .toArray();
+    double squares = 0;
+    double curvature = 1;
+    for (int j = rows.labels().size() == 2 ? 1 : 0; j < rows.labels().size(); j++) {
+      int category = j;
+      double prior = rows.counts()[j] / rows.size();
+      squares +=
+          Math.pow(
+              (double) IntStream.of(own).filter(c -> c == category).count() - prior * own.length,
+              2);
+      curvature += own.length * prior * (1 - prior);
+    }
+    return squares / curvature;
+  }
+
+  @Test
+  void tellsManyCategoriesApartThoughEachTreeLumpsThem() {
+    Function<float[], Object> rule =
+        x -> (x[0] > 0) + " " + (x[1] > 0) + " " + (x[2] > 0) + " " + (x[3] > 0);
+    TrainingSet<float[]> rows = TrainingSet.of(rows(800, 8, 1, rule));
+    assertThat(heldOutAccuracy(new BoostedTrees().fit(rows, JOB), rows)).isGreaterThan(0.93);
   }
 
   @Test
