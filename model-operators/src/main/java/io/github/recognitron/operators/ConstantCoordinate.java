@@ -34,6 +34,9 @@ public enum ConstantCoordinate implements ModelOperator<float[]>, FeatureMap<flo
 
   private static float[] divided(float[] pattern, int count) {
     float constant = pattern[pattern.length - 1];
+    if (constant == 1) {
+      return Arrays.copyOf(pattern, count);
+    }
     float[] values = new float[count];
     if (constant != 0) {
       for (int i = 0; i < count; i++) {

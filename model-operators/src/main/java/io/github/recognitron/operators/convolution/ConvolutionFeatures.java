@@ -50,7 +50,8 @@ public final class ConvolutionFeatures implements FeatureMap<Sequence>, Part {
       View view = groups.get(g).view();
       newViews.set(g, g == 0 || !view.equals(groups.get(g - 1).view()));
       Require.that(
-          view.dilation() > 0
+          view.stride() > 0
+              && view.step() > 0
               && view.dilation() <= widestDilation()
               && !view.channels().isEmpty()
               && view.channels().stream().allMatch(channel -> channel >= 0 && channel < channels),
@@ -127,7 +128,7 @@ public final class ConvolutionFeatures implements FeatureMap<Sequence>, Part {
       View view = group.view();
       int count = signals.length(view);
       if (newViews.get(g)) {
-        convolver.load(signals.of(view), count, view.dilation());
+        convolver.load(signals.of(view), count, view.step());
       }
       int margin = FilterGroup.margin(view, group.padded(), count);
       long mostWinnings = (long) FilterGroup.GAIN * signals.peak() * count;

@@ -56,7 +56,7 @@ final class FilterDraw {
         int dilation = (int) StrictMath.pow(widest, step / (dilations - 1.0));
         Collections.shuffle(filters, random);
         for (int from = 0; from < filters.size(); from += Convolver.FILTERS) {
-          View view = new View(channels(), dilation, differenced);
+          View view = View.of(channels(), dilation, differenced, length);
           boolean padded = groups.size() % 2 == 0;
           List<int[]> members = filters.subList(from, from + Convolver.FILTERS);
           int[] peaks = members.stream().flatMapToInt(Arrays::stream).toArray();
@@ -86,7 +86,7 @@ final class FilterDraw {
     for (int[] peaks : filters) {
       for (int i = 0; i < SAMPLED; i++) {
         int centre = margin + random.nextInt(count - 2 * margin);
-        sample[i] = response(signal, count, centre, view.dilation(), peaks);
+        sample[i] = response(signal, count, centre, view.step(), peaks);
       }
       Arrays.sort(sample);
       for (int from = 0; from < SAMPLED; from += stratum) {

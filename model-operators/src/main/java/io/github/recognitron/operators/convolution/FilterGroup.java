@@ -30,20 +30,24 @@ record FilterGroup(View view, boolean padded, int[] peaks, int[] thresholds) {
 
   /** Returns how many positions to leave out at each end; none, if that would leave nothing. */
   static int margin(View view, boolean padded, int length) {
-    int reach = Convolver.TAPS / 2 * view.dilation();
+    int reach = Convolver.TAPS / 2 * view.step();
     return padded || 2 * reach >= length ? 0 : reach;
   }
 
   void save(PartWriter out) {
     out.write(view.channels().stream().mapToInt(channel -> channel).toArray());
-    out.writeInt(view.dilation()).writeBoolean(view.differenced());
+    out.writeInt(view.dilation()).writeBoolean(view.differenced()).writeInt(view.stride());
     out.writeBoolean(padded).write(peaks).write(thresholds);
   }
 
   static FilterGroup read(PartReader in) {
     int[] channels = in.read(int[].class);
     return new FilterGroup(
-        new View(Arrays.stream(channels).boxed().toList(), in.readInt(), in.readBoolean()),
+        new View(
+            Arrays.stream(channels).boxed().toList(),
+            in.readInt(),
+            in.readBoolean(),
+            in.version() < 2 ? 1 : in.readInt()),
         in.readBoolean(),
         in.read(int[].class),
         in.read(int[].class));

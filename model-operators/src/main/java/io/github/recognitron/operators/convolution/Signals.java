@@ -38,7 +38,12 @@ final class Signals {
     return Math.max(length, differencedLength);
   }
 
+  /** Returns the number of positions that filters look at. */
   int length(View view) {
+    return (frames(view) - 1) / view.stride() + 1;
+  }
+
+  private int frames(View view) {
     return view.differenced() ? differencedLength : length;
   }
 
@@ -49,7 +54,7 @@ final class Signals {
 
   /** Returns the view at the start of an array, which the next call overwrites. */
   int[] of(View view) {
-    int count = length(view);
+    int count = frames(view);
     Arrays.fill(mixed, 0);
     double weight = UNIT / Math.sqrt(view.channels().size());
     for (int channel : view.channels()) {
@@ -62,22 +67,22 @@ final class Signals {
       }
     }
     if (view.differenced()) {
-      difference(count, view.span());
+      difference(count, view.span(), view.stride());
     } else {
-      smooth(count, view.span());
+      smooth(count, view.span(), view.stride());
     }
     return values;
   }
 
-  private void difference(int count, int span) {
+  private void difference(int count, int span, int stride) {
     int bits = 0;
-    for (int t = 0; t < count; t++) {
-      bits |= put(t, mixed[Math.min(t + span, count - 1)] - mixed[t]);
+    for (int t = 0, place = 0; t < count; t += stride) {
+      bits |= put(place++, mixed[Math.min(t + span, count - 1)] - mixed[t]);
     }
     peak = bits;
   }
 
-  private void smooth(int count, int span) {
+  private void smooth(int count, int span, int stride) {
     double total = 0;
     for (int t = 0; t < count; t++) {
       total += mixed[t];
@@ -85,9 +90,10 @@ final class Signals {
     }
     double share = 1.0 / span;
     int bits = 0;
-    for (int t = 0, before = -span / 2 - 1; t < count; t++, before++) {
+    for (int t = 0, place = 0; t < count; t += stride) {
+      int before = t - span / 2 - 1;
       double sum = mixed[Math.min(before + span, count - 1)] - (before < 0 ? 0 : mixed[before]);
-      bits |= put(t, share * sum);
+      bits |= put(place++, share * sum);
     }
     peak = bits;
   }

@@ -20,6 +20,10 @@ final class Directions {
   /** Slopes below this are rounding, which the unit length would blow up. */
   private static final float FLAT = 1e-5f;
 
+  // The nearest directions to a slope, by whether it goes left, goes up, and is wider than high.
+  private static final int[] AXES = {2, 0, 6, 0, 2, 4, 6, 4};
+  private static final int[] DIAGONALS = {1, 1, 7, 7, 3, 3, 5, 5};
+
   private final float[][] gathering;
 
   Directions(int side, int cells) {
@@ -63,6 +67,11 @@ final class Directions {
     return maps;
   }
 
+  /** Returns 1 for a negative value, and else 0. */
+  private static int sign(float value) {
+    return Float.floatToRawIntBits(value) >>> 31;
+  }
+
   /** Splits each pixel's slope between the nearest axis and the nearest diagonal. */
   private static float[][] slopes(Plane square) {
     int side = square.width();
@@ -87,12 +96,13 @@ final class Directions {
                 + DOWN[7] * (values[below + x] - values[above + x]);
         float wide = Math.abs(across);
         float high = Math.abs(down);
-        if (wide + high > FLAT) {
-          int axis = wide > high ? (across > 0 ? 0 : 4) : (down > 0 ? 2 : 6);
-          int diagonal = down > 0 ? (across > 0 ? 1 : 3) : (across > 0 ? 7 : 5);
-          slopes[y][axis * side + x] = Math.abs(wide - high);
-          slopes[y][diagonal * side + x] = ROOT_TWO * (wide > high ? high : wide);
-        }
+        // Signs and sizes are read from bits, since branches on them cannot be predicted.
+        int octant = (sign(across) << 2) | (sign(down) << 1) | sign(high - wide);
+        float kept = (float) sign(FLAT - (wide + high));
+        float excess = Math.abs(wide - high);
+        slopes[y][AXES[octant] * side + x] = kept * excess;
+        slopes[y][DIAGONALS[octant] * side + x] =
+            kept * Math.abs(wide + high - excess) * (ROOT_TWO / 2);
       }
     }
     return slopes;

@@ -3,6 +3,7 @@ package io.github.recognitron.operators.picture;
 import io.github.recognitron.core.Grid;
 import io.github.recognitron.core.Picture;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** Where a picture lies on a canvas: as large as fits with its own shape, and in the middle. */
 record Placement(Grid canvas, Picture picture, int width, int height) {
@@ -73,6 +74,10 @@ record Placement(Grid canvas, Picture picture, int width, int height) {
     int stride = width * channels;
     float[] values = new float[own.size()];
     float[] row = new float[picture.width() * channels];
+    if (width == picture.width() && height == picture.height()) {
+      IntStream.range(0, height).forEach(y -> picture.read(0, y, width, values, y * stride));
+      return values;
+    }
     float[] narrow = new float[stride];
     for (int y = 0; y < picture.height(); y++) {
       picture.read(0, y, picture.width(), row, 0);

@@ -37,13 +37,27 @@ class ConvolutionFeaturesTest {
     Sequence ramp = Sequence.of(0, 8);
     float deviation = (float) Math.sqrt(8);
 
-    assertThat(fixed(ramp, 5, new View(List.of(0), 1, false))).containsExactly(0, 2, 4, 6, 8);
-    assertThat(fixed(ramp, 5, new View(List.of(0), 4, false)))
+    assertThat(fixed(ramp, 5, new View(List.of(0), 1, false, 1))).containsExactly(0, 2, 4, 6, 8);
+    assertThat(fixed(ramp, 5, new View(List.of(0), 4, false, 1)))
         .containsExactly(new float[] {2 / 3f, 2, 4, 6, 14 / 3f}, within(1e-5f));
-    assertThat(fixed(ramp, 5, new View(List.of(0), 2, true)))
+    assertThat(fixed(ramp, 5, new View(List.of(0), 2, true, 1)))
         .containsExactly(
             new float[] {4 / deviation, 4 / deviation, 4 / deviation, 2 / deviation, 0},
             within(1e-5f));
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aStrideKeepsEveryFewthValueOfTheView(boolean differenced) {
+    Sequence series = Sequence.of(noise(500, 1));
+    View strided = View.of(List.of(0), 13, differenced, 500);
+    assertThat(strided.stride()).isEqualTo(differenced ? 3 : 6);
+    assertThat(strided.step() * strided.stride()).isEqualTo(12);
+    float[] whole = fixed(series, 500, new View(List.of(0), 12, differenced, 1));
+    float[] some = fixed(series, 500, strided);
+    for (int t = 0; t < 500; t += strided.stride()) {
+      assertThat(some[t / strided.stride()]).isEqualTo(whole[t]);
+    }
   }
 
   @Test
