@@ -2,6 +2,7 @@ package io.github.recognitron.recall.memory;
 
 import io.github.recognitron.core.Grid;
 import io.github.recognitron.core.kernel.Matrices;
+import io.github.recognitron.core.kernel.Rows;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -30,18 +31,18 @@ final class Blend {
   Blend(Sheet input, float[] weights, float[][] examples) {
     int size = input.size();
     float[] mean = new float[size];
+    if (input.hasNeighbours()) {
+      Level.match(examples, input.values(), weights);
+    }
     for (float[] example : examples) {
-      if (input.hasNeighbours()) {
-        Level.match(example, input.values(), weights);
-      }
-      add(1f / examples.length, example, mean);
+      Rows.addScaled(mean, 1f / examples.length, example);
     }
     this.examples = examples;
     this.variances = new float[size];
     List<float[]> terms = new ArrayList<>();
     for (float[] example : examples) {
       float[] departure = example.clone();
-      add(-1, mean, departure);
+      Rows.addScaled(departure, -1, mean);
       terms.add(departure);
       for (int i = 0; i < size; i++) {
         variances[i] += departure[i] * departure[i] / examples.length;
@@ -51,10 +52,10 @@ final class Blend {
       terms.addAll(lightAndShift(input.grid(), mean, weights));
     }
     float[] left = input.values().clone();
-    add(-1, mean, left);
+    Rows.addScaled(left, -1, mean);
     double[] shares = ridge(terms, left, weights, examples.length);
     for (int k = 0; k < shares.length; k++) {
-      add((float) shares[k], terms.get(k), mean);
+      Rows.addScaled(mean, (float) shares[k], terms.get(k));
     }
     this.values = mean;
   }
@@ -108,9 +109,7 @@ final class Blend {
     int count = terms.size();
     float[][] weighted = new float[count][target.length];
     for (int k = 0; k < count; k++) {
-      for (int i = 0; i < target.length; i++) {
-        weighted[k][i] = weights[i] * terms.get(k)[i];
-      }
+      Rows.multiply(weights, terms.get(k), weighted[k]);
     }
     float[][] columns = Stream.concat(terms.stream(), Stream.of(target)).toArray(float[][]::new);
     float[][] products = Matrices.product(weighted, Matrices.transpose(columns));
@@ -138,11 +137,5 @@ final class Blend {
         .getSolver()
         .solve(new ArrayRealVector(right, false))
         .toArray();
-  }
-
-  private static void add(float factor, float[] values, float[] sums) {
-    for (int i = 0; i < sums.length; i++) {
-      sums[i] += factor * values[i];
-    }
   }
 }

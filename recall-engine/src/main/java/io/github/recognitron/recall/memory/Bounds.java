@@ -53,14 +53,7 @@ final class Bounds {
     for (Sheet sheet : sheets) {
       all.widenRanges(sheet);
       if (sheet.hasNeighbours()) {
-        Bounds own = empty(channels, 0).widenRanges(sheet);
-        int[] sides = sheet.flatSides();
-        for (int c = 0; c < channels; c++) {
-          for (int i = c; i < sides.length; i += channels) {
-            int kind = own.kind(c, sheet.get(i));
-            all.flats[kind] = Math.max(all.flats[kind], sides[i]);
-          }
-        }
+        all.widenFlats(sheet);
       }
     }
     return all;
@@ -76,12 +69,29 @@ final class Bounds {
 
   private Bounds widenRanges(Sheet sheet) {
     for (int c = 0; c < lows.length; c++) {
+      float low = lows[c];
+      float high = highs[c];
       for (int i = c; i < sheet.size(); i += lows.length) {
-        lows[c] = sheet.get(i) < lows[c] ? sheet.get(i) : lows[c];
-        highs[c] = sheet.get(i) > highs[c] ? sheet.get(i) : highs[c];
+        low = sheet.get(i) < low ? sheet.get(i) : low;
+        high = sheet.get(i) > high ? sheet.get(i) : high;
       }
+      lows[c] = low;
+      highs[c] = high;
     }
     return this;
+  }
+
+  private void widenFlats(Sheet sheet) {
+    Bounds own = empty(lows.length, 0).widenRanges(sheet);
+    int[] sides = sheet.flatSides();
+    for (int c = 0; c < lows.length; c++) {
+      for (int i = c; i < sides.length; i += lows.length) {
+        int kind = own.kind(c, sheet.get(i));
+        if (sides[i] > flats[kind]) {
+          flats[kind] = sides[i];
+        }
+      }
+    }
   }
 
   private int kind(int channel, float value) {

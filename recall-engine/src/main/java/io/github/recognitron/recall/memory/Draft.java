@@ -60,7 +60,7 @@ public final class Draft {
 
   /** Blends the examples of these categories under this draft's trust, and judges φ afresh. */
   public Draft next(CategorySet among) {
-    Draft next = next(example -> among.contains(memory.exemplars().category(example))).orElse(this);
+    Draft next = next(example -> among.contains(memory.store().category(example))).orElse(this);
     // Clean inputs have their odd values too, so it takes more than they have to show damage.
     return blend == null && !noisy && next.lost() - lost() <= memory.cleanLoss()
         ? new Draft(memory, input, ceiling, ceiling, next.blend, Double.NEGATIVE_INFINITY, noisy)
@@ -73,11 +73,11 @@ public final class Draft {
       weights[i] = memory.bounds().range(i) > 0 ? trust[i] : 0;
     }
 
-    int[] nearest = memory.exemplars().nearest(input, weights, allowed, BLENDED);
+    int[] nearest = memory.store().nearest(input, weights, allowed, BLENDED);
     if (nearest.length == 0) {
       return Optional.empty();
     }
-    Blend next = new Blend(input, weights, memory.exemplars().on(input.grid(), nearest));
+    Blend next = new Blend(input, weights, memory.store().on(input.grid(), nearest));
     if (!input.hasNeighbours()) {
       // A cell in range that does not suit the others is just what marks an untaught kind of row.
       return Optional.of(new Draft(memory, input, ceiling, ceiling, next, 0, noisy));

@@ -2,6 +2,7 @@ package io.github.recognitron.recall.memory;
 
 import io.github.recognitron.core.Grid;
 import io.github.recognitron.core.Vectors;
+import io.github.recognitron.core.internal.Least;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -106,13 +107,12 @@ final class Holes {
     int stride = grid.width() + 1;
     int lower = (corner / grid.width() + 1) * stride + corner % grid.width() + 1;
     int upper = lower - side * stride;
-    double[] left = new double[sums.length];
+    float[] left = new float[sums.length];
     for (int k = 0; k < left.length; k++) {
       float[] sum = sums[k];
       left[k] =
           sum[sum.length - 1] - (sum[lower] - sum[lower - side] - sum[upper] + sum[upper - side]);
     }
-    Arrays.sort(left);
-    return Arrays.stream(left).limit(BEST).sum();
+    return Arrays.stream(Least.values(left, BEST)).sum();
   }
 }

@@ -1,5 +1,7 @@
 package io.github.recognitron.recall.memory;
 
+import io.github.recognitron.core.kernel.Rows;
+
 /** The level and gain of a picture or a series, which are explained apart from its shape. */
 final class Level {
   /** The largest gain, and one over the smallest. */
@@ -25,22 +27,43 @@ final class Level {
     return variation > 0 ? (float) Math.max(1 / MOST, Math.min(MOST, product / variation)) : 1;
   }
 
-  /** Gives the example, which is changed, the level and gain of the input under the weights. */
-  static void match(float[] example, float[] input, float[] weights) {
+  /** Gives each example, which is changed, the level and gain of the input under the weights. */
+  static void match(float[][] examples, float[] input, float[] weights) {
     float level = mean(input, weights);
-    float own = mean(example, weights);
+    float[] pulls = input.clone();
+    Rows.scale(pulls, 1, -level);
+    Rows.multiply(pulls, weights, pulls);
+    double trusted = Double.MIN_NORMAL;
+    for (float weight : weights) {
+      trusted += weight;
+    }
+    for (float[] example : examples) {
+      match(example, level, pulls, weights, trusted);
+    }
+  }
+
+  /** Takes all its sums in one pass, in which they overlap. */
+  private static void match(
+      float[] example, float level, float[] pulls, float[] weights, double trusted) {
+    double sum = 0;
+    double squares = 0;
+    double trustedSum = 0;
+    double trustedSquares = 0;
     double product = 0;
-    double variation = 0;
-    double whole = 0;
-    for (int i = 0; i < input.length; i++) {
-      whole += (double) (1 - weights[i]) * (example[i] - own) * (example[i] - own);
-      product += (double) weights[i] * (example[i] - own) * (input[i] - level);
-      variation += (double) weights[i] * (example[i] - own) * (example[i] - own);
+    for (int i = 0; i < example.length; i++) {
+      double value = example[i] - example[0];
+      double weighted = weights[i] * value;
+      sum += value;
+      squares += value * value;
+      trustedSum += weighted;
+      trustedSquares += weighted * value;
+      product += pulls[i] * value;
     }
+    double own = trustedSum / trusted;
+    double variation = trustedSquares - own * trustedSum;
+    double distrusted = squares - own * (2 * sum - own * example.length) - variation;
     // Where little of the example's contrast is trusted, it keeps its own gain.
-    float gain = gain(product + OWN_GAIN * whole, variation + OWN_GAIN * whole);
-    for (int i = 0; i < input.length; i++) {
-      example[i] = level + gain * (example[i] - own);
-    }
+    float gain = gain(product + OWN_GAIN * distrusted, variation + OWN_GAIN * distrusted);
+    Rows.scale(example, gain, (float) (level - gain * (example[0] + own)));
   }
 }

@@ -37,16 +37,16 @@ public final class Memory implements Part {
   /** So many examples show the texture. */
   private static final int FELT = 500;
 
-  private final Exemplars exemplars;
+  private final Store store;
   private final Bounds bounds;
   private final Texture texture;
   private final double cleanLoss;
   private final double cleanMisfit;
 
   private Memory(
-      Exemplars exemplars, Bounds bounds, Texture texture, double cleanLoss, double cleanMisfit) {
-    Require.that(bounds.channels() == exemplars.channels(), "the memory's channels do not pair up");
-    this.exemplars = exemplars;
+      Store store, Bounds bounds, Texture texture, double cleanLoss, double cleanMisfit) {
+    Require.that(bounds.channels() == store.channels(), "the memory's channels do not pair up");
+    this.store = store;
     this.bounds = bounds;
     this.texture = texture;
     this.cleanLoss = cleanLoss;
@@ -69,13 +69,12 @@ public final class Memory implements Part {
             .filter(i -> space.grid(models.input(i)).size() > 0)
             .toList();
     List<Sheet> sheets = stored.stream().map(i -> Sheet.of(space, models.input(i))).toList();
-    Exemplars exemplars =
-        Exemplars.of(sheets, stored.stream().mapToInt(models::category).toArray());
+    Store store = Store.of(sheets, stored.stream().mapToInt(models::category).toArray());
     List<P> surveyed = Lists.spread(models.inputs(), SURVEYED * stored.size());
     Bounds bounds =
         Bounds.of(Lists.computed(surveyed.size(), i -> Sheet.of(space, surveyed.get(i))));
     Texture texture = Texture.of(Lists.spread(sheets, FELT), bounds);
-    Memory untried = new Memory(exemplars, bounds, texture, 0, 0);
+    Memory untried = new Memory(store, bounds, texture, 0, 0);
     List<Integer> tried = Lists.spread(stored.size(), sheets.get(0).hasNeighbours() ? HELD_OUT : 1);
     List<Double> losses =
         job.map(
@@ -91,7 +90,7 @@ public final class Memory implements Part {
             });
     double[] misfits = heldOut.stream().mapToDouble(Scores::misfit).sorted().toArray();
     return new Memory(
-        exemplars,
+        store,
         bounds,
         texture,
         losses.stream().sorted().toList().get((int) (CLEAN * (losses.size() - 1))),
@@ -146,17 +145,15 @@ public final class Memory implements Part {
     Sheet input = Sheet.of(space, model);
     float[] whole = input.onesBut(new BitSet());
     float[][] judges =
-        exemplars.on(input.grid(), exemplars.nearest(input, whole, any -> true, Holes.JUDGES));
-    for (float[] judge : judges) {
-      Level.match(judge, input.values(), whole);
-    }
+        store.on(input.grid(), store.nearest(input, whole, any -> true, Holes.JUDGES));
+    Level.match(judges, input.values(), whole);
     return Holes.likeliest(input, judges).stream()
         .map(hole -> Draft.first(this, input, hole, false))
         .toList();
   }
 
-  Exemplars exemplars() {
-    return exemplars;
+  Store store() {
+    return store;
   }
 
   Texture texture() {
@@ -179,7 +176,7 @@ public final class Memory implements Part {
 
   @Override
   public void save(PartWriter out) {
-    exemplars.save(out);
+    store.save(out);
     bounds.save(out);
     texture.save(out);
     out.writeDouble(cleanLoss).writeDouble(cleanMisfit);
@@ -188,6 +185,6 @@ public final class Memory implements Part {
   /** Reads what {@link #save} wrote. */
   public static Memory read(PartReader in) {
     return new Memory(
-        Exemplars.read(in), Bounds.read(in), Texture.read(in), in.readDouble(), in.readDouble());
+        Store.read(in), Bounds.read(in), Texture.read(in), in.readDouble(), in.readDouble());
   }
 }

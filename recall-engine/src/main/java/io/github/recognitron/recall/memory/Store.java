@@ -3,8 +3,10 @@ package io.github.recognitron.recall.memory;
 import io.github.recognitron.core.Grid;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Least;
 import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.core.kernel.Matrices;
+import io.github.recognitron.core.kernel.Rows;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -14,7 +16,7 @@ import java.util.function.IntPredicate;
  * The stored examples, on one grid. A pattern on another grid is compared as if they were stretched
  * to fit it.
  */
-final class Exemplars {
+final class Store {
   private final Grid grid;
 
   /** A row for each value and a column for each example, so that loops run along the examples. */
@@ -22,16 +24,25 @@ final class Exemplars {
 
   private final int[] categories;
 
-  Exemplars(Grid grid, float[][] byValue, int[] categories) {
+  // Each example's mean, and the sum of its squared departures from that.
+  private final float[] levels;
+  private final float[] variations;
+
+  Store(Grid grid, float[][] byValue, int[] categories) {
     Require.that(grid.size() > 0 && categories.length > 0, "a memory cannot be empty");
     Matrices.check(byValue, grid.size(), categories.length, "the memory");
     this.grid = grid;
     this.byValue = byValue;
     this.categories = categories;
+    this.levels = new float[categories.length];
+    this.variations = new float[categories.length];
+    Arrays.stream(byValue).forEach(values -> Rows.add(levels, values));
+    Rows.scale(levels, 1f / byValue.length, 0);
+    Arrays.stream(byValue).forEach(values -> addSquaredDepartures(1, values, variations));
   }
 
   /** Stores the patterns on the grid of the one of median size. */
-  static Exemplars of(List<Sheet> sheets, int[] categories) {
+  static Store of(List<Sheet> sheets, int[] categories) {
     Grid grid =
         sheets.stream()
             .map(Sheet::grid)
@@ -39,7 +50,7 @@ final class Exemplars {
             .toList()
             .get(sheets.size() / 2);
     float[][] rows = sheets.stream().map(sheet -> sheet.stretchedTo(grid)).toArray(float[][]::new);
-    return new Exemplars(grid, Matrices.transpose(rows), categories);
+    return new Store(grid, Matrices.transpose(rows), categories);
   }
 
   int channels() {
@@ -66,18 +77,7 @@ final class Exemplars {
   int[] nearest(Sheet input, float[] weights, IntPredicate allowed, int count) {
     float[] distances =
         input.hasNeighbours() ? shapeDistances(input, weights) : distances(input, weights);
-    int[] best = new int[count];
-    int found = 0;
-    for (int j = 0; j < distances.length; j++) {
-      if ((found < count || distances[j] < distances[best[count - 1]]) && allowed.test(j)) {
-        int at = found < count ? found++ : count - 1;
-        for (; at > 0 && distances[j] < distances[best[at - 1]]; at--) {
-          best[at] = best[at - 1];
-        }
-        best[at] = j;
-      }
-    }
-    return Arrays.copyOf(best, found);
+    return Least.positions(distances, count, allowed);
   }
 
   private float[] distances(Sheet input, float[] weights) {
@@ -90,18 +90,28 @@ final class Exemplars {
     return sums;
   }
 
-  /** Returns the distances once each example has the input's level and, within limits, its gain. */
+  /**
+   * Returns the distances once each example has the input's level and, within limits, its gain.
+   * Most weights are 1, so only the others are taken off each example's totals.
+   */
   private float[] shapeDistances(Sheet input, float[] weights) {
     float level = Level.mean(input.values(), weights);
-    float[] sums = new float[categories.length];
-    float[] squares = new float[categories.length];
-    float[] products = new float[categories.length];
+    float[] shares = new float[grid.size()];
+    float[] pulls = new float[grid.size()];
     float total = Float.MIN_NORMAL;
     for (int i = 0; i < weights.length; i++) {
-      if (weights[i] > 0) {
-        total += weights[i];
-        addMoments(
-            weights[i], level, input.get(i) - level, stored(input, i), sums, squares, products);
+      int value = Sheet.counterpart(input.grid(), i, grid);
+      shares[value] += weights[i];
+      pulls[value] += weights[i] * (input.get(i) - level);
+      total += weights[i];
+    }
+    float[] products = Matrices.product(new float[][] {pulls}, byValue)[0];
+    float[] sums = new float[categories.length];
+    float[] squares = variations.clone();
+    for (int value = 0; value < shares.length; value++) {
+      if (shares[value] != 1) {
+        addDepartures(shares[value] - 1, byValue[value], sums);
+        addSquaredDepartures(shares[value] - 1, byValue[value], squares);
       }
     }
     for (int j = 0; j < sums.length; j++) {
@@ -122,19 +132,16 @@ final class Exemplars {
     }
   }
 
-  private static void addMoments(
-      float weight,
-      float level,
-      float own,
-      float[] values,
-      float[] sums,
-      float[] squares,
-      float[] products) {
+  private void addDepartures(float weight, float[] values, float[] sums) {
     for (int j = 0; j < sums.length; j++) {
-      float value = values[j] - level;
-      sums[j] += weight * value;
-      squares[j] += weight * value * value;
-      products[j] += weight * value * own;
+      sums[j] += weight * (values[j] - levels[j]);
+    }
+  }
+
+  private void addSquaredDepartures(float weight, float[] values, float[] sums) {
+    for (int j = 0; j < sums.length; j++) {
+      float departure = values[j] - levels[j];
+      sums[j] += weight * departure * departure;
     }
   }
 
@@ -143,8 +150,8 @@ final class Exemplars {
     out.write(byValue).write(categories);
   }
 
-  static Exemplars read(PartReader in) {
-    return new Exemplars(
+  static Store read(PartReader in) {
+    return new Store(
         new Grid(in.readInt(), in.readInt(), in.readInt()),
         in.read(float[][].class),
         in.read(int[].class));
