@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.math3.stat.descriptive.rank.Median;
+import org.apache.commons.math3.stat.StatUtils;
 
 /** Points out examples that look unlike their fellows, which are often mistakes. */
 final class OddExamples {
@@ -29,7 +29,7 @@ final class OddExamples {
   static List<String> notes(TrainingSet<?> examples, Fit<?> fit) {
     double[] counts = examples.counts();
     double[] misfits = fit.heldOut().stream().mapToDouble(Scores::misfit).toArray();
-    double far = misfits.length == 0 ? 0 : FAR * new Median().evaluate(misfits);
+    double far = misfits.length == 0 ? 0 : far(misfits);
     IntToDoubleFunction margin =
         i -> fit.heldOut().get(i).margin(examples.category(fit.judged().get(i)));
     List<String> notes =
@@ -49,6 +49,13 @@ final class OddExamples {
                 notes.stream().limit(MOST_NAMED),
                 Stream.of((notes.size() - MOST_NAMED) + " more examples look unlike their fellows"))
             .toList();
+  }
+
+  /** Where misfits are widely spread, it is Tukey's fence on their logarithms. */
+  private static double far(double[] misfits) {
+    double median = StatUtils.percentile(misfits, 50);
+    double quartile = StatUtils.percentile(misfits, 75);
+    return Math.max(FAR * median, quartile * Math.pow(quartile / median, 3));
   }
 
   private static String note(TrainingSet<?> examples, int example, Scores scores) {

@@ -1,6 +1,5 @@
 package io.github.recognitron.benchmarks.speed;
 
-
 import io.github.recognitron.benchmarks.Clip;
 import io.github.recognitron.benchmarks.Split;
 import io.github.recognitron.core.Audio;
