@@ -12,7 +12,7 @@ class GrammarExamplesTest {
             "cbbbabbbdbbbabbbcbbbabbbdbbbabbb: median",
             "  cbbbabbbdbbbabbbcbbbabbbdbbbabbb []",
             "cbbbaabbbdbbbabbbcbbbabbbbbbabbb: median",
-            "  cbbbabbbdbbbabbbcbbbabbbdbbbabbb [delete a at 5, insert d at 26]",
+            "  cbbbabbbdbbbabbbcbbbabbbdbbbabbb [delete a at 6, insert d at 26]",
             "cbabbdbbbbabbbbcbbbbabbbbxbbab: submedian",
             "  cbabbdbbbbabbbbcbbbbabbbbdbbab [replace x by d at 26]",
             "cadbbbbbabbbbbbcbbbbabbbbbbd: acrocentric",

@@ -1,12 +1,9 @@
 package io.github.recognitron.grammars;
 
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
 
 /**
  * An error-correcting parser, which finds the best sentence of a grammar for any string. It is
@@ -24,12 +21,10 @@ public final class Corrector {
   private static final int LOOK_BACK = 2;
 
   private final Layout layout;
-  private final EditCosts costs;
   private final List<Pricing> pricings;
 
-  private Corrector(Layout layout, EditCosts costs, Pricing... pricings) {
+  private Corrector(Layout layout, Pricing... pricings) {
     this.layout = layout;
-    this.costs = costs;
     this.pricings = List.of(pricings);
   }
 
@@ -41,7 +36,7 @@ public final class Corrector {
   /** Returns the corrector whose edits cost least. The rules' probabilities play no part. */
   public static Corrector nearest(Grammar grammar, EditCosts costs) {
     Layout layout = new Layout(grammar);
-    return new Corrector(layout, costs, Pricing.asWritten(layout, rule -> 0, costs));
+    return new Corrector(layout, Pricing.asWritten(layout, rule -> 0, costs));
   }
 
   /**
@@ -57,9 +52,8 @@ public final class Corrector {
     Layout layout = new Layout(grammar);
     return new Corrector(
         layout,
-        channel,
         Pricing.asWritten(layout, Weights::surprise, channel),
-        Pricing.bySurcharge(layout, Weights::surprise, channel));
+        Pricing.byTerminals(layout, channel));
   }
 
   /** Corrects text, read as {@link Grammar#split} reads it. */
@@ -77,33 +71,39 @@ public final class Corrector {
 
   /** The observer sees the chart after every filling. */
   Optional<Correction> correct(Symbols string, Consumer<Chart> observer) {
-    Reading[] input = layout.input(string, this::reading);
-    Bounds tightest =
+    Priced tightest =
         pricings.stream()
-            .map(pricing -> new Bounds(pricing, pricing.outlook().of(input)))
-            .max(Comparator.comparingDouble(Bounds::total))
+            .map(pricing -> Priced.of(string, pricing))
+            .max(Comparator.comparingDouble(priced -> priced.pricing().prepaid + priced.least()))
             .orElseThrow();
-    return search(input, tightest.pricing().weights(), tightest.remaining(), observer)
+    return search(tightest, observer)
         .map(
             chart -> {
               Trace trace = Trace.of(chart, layout, string);
-              double cost = tightest.pricing().prepaid() + chart.cost();
+              double cost = tightest.pricing().prepaid + chart.cost();
               return new Correction(trace.parse().sentence(), trace.edits(), trace.parse(), cost);
             });
   }
 
-  /** What the rest of one input costs at least, under one pricing. */
+  /** A string under one pricing, with the least that its rest costs from each column and node. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record Bounds(Pricing pricing, float[][] remaining) {
-    double total() {
-      return pricing.prepaid() + remaining[0][pricing.weights().layout.firstState];
+  private record Priced(Pricing pricing, Reading[] input, float[][] remaining) {
+    static Priced of(Symbols string, Pricing pricing) {
+      Reading[] input = pricing.weights.layout.input(string, pricing::reading);
+      return new Priced(pricing, input, pricing.outlook.of(input));
+    }
+
+    double least() {
+      return remaining[0][pricing.weights.layout.firstState];
     }
   }
 
   /** Returns a chart that holds a best correction. */
-  private Optional<Chart> search(
-      Reading[] input, Weights weights, float[][] remaining, Consumer<Chart> observer) {
-    double least = remaining[0][layout.firstState];
+  private static Optional<Chart> search(Priced priced, Consumer<Chart> observer) {
+    Weights weights = priced.pricing().weights;
+    Reading[] input = priced.input();
+    float[][] remaining = priced.remaining();
+    double least = priced.least();
     Chart chart = Chart.blank(weights, input, null);
     for (double slack = 0; least + slack < Algebra.NEVER; ) {
       double bound = (least + slack) * ROUNDING;
@@ -127,15 +127,5 @@ public final class Corrector {
       slack = Math.max(2 * slack, next - least);
     }
     return Optional.empty();
-  }
-
-  private Reading reading(String found) {
-    IntToDoubleFunction cost = terminal -> costs.cost(found, layout.terminal(terminal));
-    int[] terminals =
-        IntStream.range(layout.boundary + 1, layout.firstState)
-            .filter(terminal -> cost.applyAsDouble(terminal) < Algebra.NEVER)
-            .toArray();
-    return new Reading(
-        terminals, Arrays.stream(terminals).mapToDouble(cost).toArray(), costs.cost(found, ""));
   }
 }

@@ -1,43 +1,64 @@
 package io.github.recognitron.grammars;
 
+import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 
 /**
- * One way to charge for a grammar's rules. All ways give a correction the same total, but the
- * {@link Outlook}'s bound is tighter under one than under another, and that decides the time of a
- * search.
- *
- * @param prepaid what every correction costs beyond what a chart counts
+ * One way to charge for rules and edits. All ways give a correction the same total, but the {@link
+ * Outlook}'s bound is tighter under one than under another, and that decides the time of a search.
  */
-record Pricing(Weights weights, Outlook outlook, double prepaid) {
+final class Pricing {
+  final Weights weights;
+  final Outlook outlook;
+
+  /** What every correction costs beyond what a chart counts. */
+  final double prepaid;
+
+  private final EditCosts edits;
+  private final double perTerminal;
+
+  private Pricing(
+      Layout layout,
+      ToDoubleFunction<Rule> ruleCost,
+      EditCosts edits,
+      double perTerminal,
+      double prepaid) {
+    this.edits = edits;
+    this.perTerminal = perTerminal;
+    this.prepaid = prepaid;
+    weights =
+        new Weights(
+            layout, Algebra.BEST, ruleCost, terminal -> perTerminal + edits.cost("", terminal));
+    outlook = new Outlook(weights);
+  }
+
   /** Charges each rule its own cost. */
   static Pricing asWritten(Layout layout, ToDoubleFunction<Rule> ruleCost, EditCosts edits) {
-    return of(layout, ruleCost, edits, 0);
+    return new Pricing(layout, ruleCost, edits, 0, 0);
   }
 
   /**
-   * Charges each rule what it adds to the cheapest derivation of its left side. A rule that only
-   * leads on to another, such as {@code T -> F}, is then mostly free, so evading it gains nothing.
+   * Moves all that it can of the rules' surprise to the start and to the terminals. The outlook's
+   * automaton can evade rules, as it has no stack, but it cannot evade those.
    */
-  static Pricing bySurcharge(Layout layout, ToDoubleFunction<Rule> ruleCost, EditCosts edits) {
-    Weights cheapest = new Weights(layout, Algebra.BEST, ruleCost, terminal -> 0);
-    ToDoubleFunction<Symbol> least = symbol -> cheapest.empty(layout.node(symbol));
-    ToDoubleFunction<Rule> surcharge =
-        rule -> {
-          double whole =
-              ruleCost.applyAsDouble(rule) + rule.right().stream().mapToDouble(least).sum();
-          return whole == Algebra.NEVER
-              ? whole
-              : Math.max(0, whole - least.applyAsDouble(Symbol.nonterminal(rule.left())));
-        };
-    return of(
-        layout, surcharge, edits, least.applyAsDouble(Symbol.nonterminal(layout.grammar.start())));
+  static Pricing byTerminals(Layout layout, EditCosts edits) {
+    Discounts discounts = new Discounts(layout);
+    double prepaid = discounts.least(Symbol.nonterminal(layout.grammar.start()));
+    return new Pricing(layout, discounts::surcharge, edits, discounts.rate(), prepaid);
   }
 
-  private static Pricing of(
-      Layout layout, ToDoubleFunction<Rule> ruleCost, EditCosts edits, double prepaid) {
-    Weights weights =
-        new Weights(layout, Algebra.BEST, ruleCost, terminal -> edits.cost("", terminal));
-    return new Pricing(weights, new Outlook(weights), prepaid);
+  /** Returns what a symbol of the input may be taken for. */
+  Reading reading(String found) {
+    Layout layout = weights.layout;
+    IntToDoubleFunction cost =
+        terminal -> perTerminal + edits.cost(found, layout.terminal(terminal));
+    int[] terminals =
+        IntStream.range(layout.boundary + 1, layout.firstState)
+            .filter(terminal -> cost.applyAsDouble(terminal) < Algebra.NEVER)
+            .toArray();
+    return new Reading(
+        terminals, Arrays.stream(terminals).mapToDouble(cost).toArray(), edits.cost(found, ""));
   }
 }

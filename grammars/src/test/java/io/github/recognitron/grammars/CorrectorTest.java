@@ -197,6 +197,28 @@ class CorrectorTest {
         .isLessThan(15 * work(corrector, part.repeat(20) + end + "?"));
   }
 
+  @Test
+  void theLikeliestCorrectionOfNestedRunsTakesLittleMoreWorkThanTheNearest() {
+    Grammar grammar = Grammar.parse("S -> 'b' S 'b' | 'a' | 'c'");
+    Corrector likeliest = Corrector.likeliest(grammar, new Channel(0.01, 0.01, 0.01));
+    String text = "b".repeat(200) + "?" + "b".repeat(200);
+
+    assertThat(work(likeliest, text)).isLessThan(2 * work(Corrector.nearest(grammar), text));
+  }
+
+  @Test
+  void aHugeSentenceDoesNotSpoilTheCostOfAShortOne() {
+    Grammar.Builder doubling = Grammar.builder("N0").rule("N0", Symbol.terminal("a"));
+    for (int level = 0; level < 40; level++) {
+      Symbol half = Symbol.nonterminal("N" + (level + 1));
+      doubling.rule("N" + level, half, half);
+    }
+    Grammar grammar = doubling.rule("N40", Symbol.terminal("a")).build();
+
+    assertThat(Corrector.likeliest(grammar, EditCosts.unit()).correct("b").orElseThrow().cost())
+        .isCloseTo(1 + Math.log(2), within(1e-9));
+  }
+
   private static long work(Corrector corrector, String text) {
     AtomicLong items = new AtomicLong();
     corrector.correct(Symbols.characters(text), chart -> items.addAndGet(chart.items().size));
