@@ -1,9 +1,11 @@
 package io.github.recognitron.cli;
 
 import io.github.recognitron.core.Job;
+import io.github.recognitron.core.internal.Lists;
 import io.github.recognitron.sdk.Recognizer;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
 
@@ -17,7 +19,7 @@ record Batch<I, R>(String step, List<Input<I>> inputs, Request request, Printer<
   /** So many inputs are in memory at once. */
   private static final int AT_ONCE = 64;
 
-  private static final int ROWS_AT_ONCE = 2048;
+  private static final int SMALL_AT_ONCE = 2048;
 
   @FunctionalInterface
   interface Printer<R> {
@@ -29,24 +31,36 @@ record Batch<I, R>(String step, List<Input<I>> inputs, Request request, Printer<
     return inBlocks(AT_ONCE, block -> Input.attemptEach(block, work, request.job()));
   }
 
-  /** Does the same for inputs that are already in memory, which are faster recognised together. */
+  /** Does the same for inputs that are small once read, which are faster recognised together. */
   boolean together(Recognizer<I, ? extends R> model) throws IOException {
-    return inBlocks(ROWS_AT_ONCE, block -> attemptTogether(block, model));
+    return inBlocks(SMALL_AT_ONCE, block -> attemptTogether(block, model));
   }
 
   private List<Input.Source<R>> attemptTogether(
-      List<Input<I>> rows, Recognizer<I, ? extends R> model) {
+      List<Input<I>> block, Recognizer<I, ? extends R> model) {
     Job job = request.job();
+    List<Input.Source<I>> read = Input.attemptEach(block, input -> input, job);
     try {
       List<I> values = new ArrayList<>();
-      for (Input<I> row : rows) {
-        values.add(row.source().read());
+      for (Input.Source<I> source : read) {
+        if (!(source instanceof Input.Failure)) {
+          values.add(source.read());
+        }
       }
-      return model.recognizeAll(values, job).stream()
-          .<Input.Source<R>>map(result -> () -> result)
-          .toList();
-    } catch (IOException | IllegalArgumentException | OutOfMemoryError someRowIsBad) {
-      return Input.attemptEach(rows, model::recognize, job);
+      Iterator<? extends R> results = model.recognizeAll(values, job).iterator();
+      List<Input.Source<R>> placed = new ArrayList<>();
+      for (Input.Source<I> source : read) {
+        placed.add(
+            source instanceof Input.Failure<I> failure
+                ? new Input.Failure<>(failure.problem())
+                : Input.done(results.next()));
+      }
+      return placed;
+    } catch (IOException | IllegalArgumentException | OutOfMemoryError someInputIsBad) {
+      return Input.attemptEach(
+          Lists.computed(block.size(), i -> new Input<>(block.get(i).name(), read.get(i))),
+          model::recognize,
+          job);
     }
   }
 

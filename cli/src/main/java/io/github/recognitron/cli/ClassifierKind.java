@@ -66,6 +66,11 @@ abstract class ClassifierKind<I, M extends Classifier<I, ?>> implements Kind<M> 
   /** Returns the inputs in one file: itself, or its rows. */
   abstract List<Input<I>> inputs(M model, Path file, Request request) throws IOException;
 
+  /** Returns whether thousands of files fit in memory, once {@link #inputs} have been read. */
+  boolean hasSmallInputs() {
+    return false;
+  }
+
   /** Returns the labelled examples to evaluate on. */
   abstract List<Example<I>> examples(M model, Path data, Request request) throws IOException;
 
@@ -122,7 +127,9 @@ abstract class ClassifierKind<I, M extends Classifier<I, ?>> implements Kind<M> 
         };
     var batch = new Batch<>("recognising", inputs, request, printer);
     boolean allRead =
-        inputs.size() > files.size() ? batch.together(model) : batch.each(model::recognize);
+        (hasSmallInputs() || inputs.size() > files.size())
+            ? batch.together(model)
+            : batch.each(model::recognize);
     request.out().table(List.of("input", "outcome", "label", "probability", "candidates"), rows);
     sequel.finish();
     return allRead;

@@ -35,7 +35,12 @@ final class ImageKind extends ClassifierKind<Picture, ImageRecognizer> {
 
   @Override
   List<Input<Picture>> inputs(ImageRecognizer model, Path file, Request request) {
-    return List.of(Input.of(file, ImageFiles::read));
+    return List.of(Input.of(file, path -> model.canvas().thumbnail(ImageFiles.read(path))));
+  }
+
+  @Override
+  boolean hasSmallInputs() {
+    return true;
   }
 
   @Override

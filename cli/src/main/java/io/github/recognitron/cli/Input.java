@@ -73,11 +73,15 @@ record Input<I>(String name, Source<I> source) {
   /** Does the work now, and returns what gives its result or throws its problem. */
   <R> Source<R> attempt(Function<I, R> work) {
     try {
-      R result = work.apply(source.read());
-      return () -> result;
+      return done(work.apply(source.read()));
     } catch (IOException | IllegalArgumentException | UncheckedIOException | OutOfMemoryError e) {
       return new Failure<>(e);
     }
+  }
+
+  /** Returns the end of an attempt that succeeded. */
+  static <R> Source<R> done(R result) {
+    return () -> result;
   }
 
   /** The end of an attempt that failed. */

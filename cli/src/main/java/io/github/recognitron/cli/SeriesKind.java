@@ -2,6 +2,7 @@ package io.github.recognitron.cli;
 
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.time.LogFormat;
+import io.github.recognitron.core.time.SensorLog;
 import io.github.recognitron.io.LogFiles;
 import io.github.recognitron.io.SeriesCopy;
 import io.github.recognitron.io.SeriesFiles;
@@ -11,13 +12,13 @@ import io.github.recognitron.sdk.SeriesRecognizer;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Mixin;
@@ -32,6 +33,9 @@ final class SeriesKind extends ClassifierKind<double[][], SeriesRecognizer> {
   @Mixin Unlabelled rows = new Unlabelled();
   @Mixin LogOptions logs = new LogOptions();
   @Mixin SeriesSpotting spotter = new SeriesSpotting();
+
+  /** The logs that were read to learn their rates, and are yet to be recognised. */
+  private final Map<Path, Input.Source<SensorLog>> readAhead = new ConcurrentHashMap<>();
 
   @Override
   public Class<SeriesRecognizer> type() {
@@ -57,8 +61,12 @@ final class SeriesKind extends ClassifierKind<double[][], SeriesRecognizer> {
   @Override
   public boolean recognize(SeriesRecognizer model, List<Path> files, Request request)
       throws IOException {
+    LogFiles reader = reader(model, request);
+    boolean adapts = model.canRetrain() && model.format().rate() > 0;
     List<Double> rates =
-        request.job().map(files.size(), i -> slowerRate(model, files.get(i), request));
+        request
+            .job()
+            .map(files.size(), i -> adapts ? slowerRate(reader, model.format(), files.get(i)) : 0);
     Map<Double, SeriesRecognizer> models = new HashMap<>(Map.of(0.0, model));
     boolean allRead = true;
     for (int from = 0, to = 0; from < files.size(); from = to) {
@@ -73,13 +81,15 @@ final class SeriesKind extends ClassifierKind<double[][], SeriesRecognizer> {
   }
 
   /** Returns a log's rate, to two digits, if it is clearly below the model's, and otherwise 0. */
-  private double slowerRate(SeriesRecognizer model, Path file, Request request) {
-    if (!model.canRetrain() || model.format().rate() == 0 || !Files.isRegularFile(file)) {
-      return 0;
-    }
+  private double slowerRate(LogFiles reader, LogFormat taught, Path file) {
     try {
-      double rate = reader(model, request).withNotes(note -> {}).read(file).rate();
-      return rate < SLOWER * model.format().rate()
+      if (!SeriesFiles.isLog(file, taught)) {
+        return 0;
+      }
+      Input.Source<SensorLog> log = Input.of(file, reader::read).attempt(whole -> whole);
+      readAhead.put(file, log);
+      double rate = log.read().rate();
+      return rate < SLOWER * taught.rate()
           ? new BigDecimal(rate).round(new MathContext(2)).doubleValue()
           : 0;
     } catch (IOException e) {
@@ -101,7 +111,15 @@ final class SeriesKind extends ClassifierKind<double[][], SeriesRecognizer> {
   @Override
   List<Input<double[][]>> inputs(SeriesRecognizer model, Path file, Request request)
       throws IOException {
-    return Input.of(SeriesFiles.items(file, rows.hasLabels(), reader(model, request)));
+    Input.Source<SensorLog> log = readAhead.remove(file);
+    return log == null
+        ? Input.of(SeriesFiles.items(file, rows.hasLabels(), reader(model, request)))
+        : List.of(Input.of(file, path -> log.read().resampled(model.format().rate())));
+  }
+
+  @Override
+  boolean hasSmallInputs() {
+    return true;
   }
 
   @Override

@@ -111,8 +111,11 @@ public final class SeriesFiles {
         : SeriesRows.read(file, labelled, reader);
   }
 
-  /** To a model that logs taught, any table with the columns of those logs is one too. */
-  private static boolean isLog(Path file, LogFormat taught) throws IOException {
+  /**
+   * Returns whether a file holds one series, as a log. A {@code .csv} file does, and to a model
+   * that logs taught, so does any table with the columns of those logs.
+   */
+  public static boolean isLog(Path file, LogFormat taught) throws IOException {
     String extension = Folders.extension(file);
     if (extension.equals("csv")) {
       return true;

@@ -21,6 +21,13 @@ record Trend(double[] values, boolean dated) {
   private static final int ENOUGH_ROWS = 5;
 
   static Trend of(Table table, int column) {
+    double[] numbers = finite(table.sample(), row -> table.plainNumber(row, column));
+    return numbers.length == table.sample().size()
+        ? new Trend(numbers, false)
+        : ofMixed(table, column);
+  }
+
+  private static Trend ofMixed(Table table, int column) {
     List<Row> rows =
         table.sample().stream().filter(row -> !Numbers.isMissing(row.cell(column))).toList();
     boolean dated =
@@ -171,14 +178,11 @@ record Trend(double[] values, boolean dated) {
   /** Returns the seconds in its unit if it reads as a time since 1970 in this century, or 0. */
   double epochUnit() {
     for (double unit : Clock.UNITS) {
-      double pace = step() * unit;
-      // A count of nanoseconds since a device started can be as large, but then the steps are odd.
-      if (!dated
-          && rises()
-          && values[0] * unit > 9e8
-          && values[0] * unit < 4.2e9
-          && (pace <= 600 || Math.IEEEremainder(pace, 60) == 0)) {
-        return unit;
+      if (!dated && values.length > 0 && values[0] * unit > 9e8 && values[0] * unit < 4.2e9) {
+        double pace = step() * unit;
+        // A count of nanoseconds since a device started can be as large, but then the steps are
+        // odd.
+        return rises() && (pace <= 600 || Math.IEEEremainder(pace, 60) == 0) ? unit : 0;
       }
     }
     return 0;
