@@ -198,11 +198,9 @@ final class ActivityKind implements Kind<ActivityRecognizer> {
               ActivityFeed feed =
                   refusing(model)
                       .feed(
-                          s -> {
-                            listener.frame(s.end(), s.probability());
-                            listener.event(
-                                new Event(s.start(), s.end(), s.label(), s.probability()));
-                          });
+                          s ->
+                              listener.event(
+                                  new Event(s.start(), s.end(), s.label(), s.probability())));
               try (LogReader log = spotting.open(logs.reader(model.format(), spotting.request()))) {
                 spotting.scan(log, feed);
               }

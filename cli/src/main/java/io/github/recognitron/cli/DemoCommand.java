@@ -59,6 +59,10 @@ final class DemoCommand extends Subcommand {
             + Output.cell(errors.labelError())
             + ", frame error "
             + Output.cell(errors.frameError()));
+    out.line(
+        "Only "
+            + seconds
+            + " s taught it: a few minutes more make far fewer errors (docs/phonemes.md).");
     out.line("Speech by Nickolay V. Shmyrev; see demo/COPYING.");
     out.object(
         Output.fields(

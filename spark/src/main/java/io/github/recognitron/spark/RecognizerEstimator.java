@@ -117,7 +117,7 @@ public final class RecognizerEstimator extends Estimator<RecognizerModel>
     return uid;
   }
 
-  /** What to learn: vectors (the default), series, words, symbols or texts. */
+  /** What to learn: vectors (the default), series, words, images, symbols or texts. */
   public Param<String> kind() {
     return kind;
   }

@@ -60,6 +60,7 @@ public final class LogPages {
               wrong.start(),
               wrong.end(),
               wrong.label(),
+              mistake.seconds(),
               new Blocks.Share(wrong.probability())));
     }
     card.addTo(
@@ -69,6 +70,10 @@ public final class LogPages {
         "Every labelled 10 ms counts once, with the probability of its segment.",
         worst.isEmpty()
             ? List.of()
-            : List.of(Blocks.table(List.of("log", "start", "end", "label", "probability"), worst)));
+            : List.of(
+                Blocks.note("The segments that were wrong the longest and the most confidently."),
+                Blocks.table(
+                    List.of("log", "start", "end", "label", "seconds wrong", "probability"),
+                    worst)));
   }
 }

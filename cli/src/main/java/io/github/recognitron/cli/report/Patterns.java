@@ -74,7 +74,7 @@ final class Patterns {
       if (marked.test(k)) {
         chart.box(k * step, 0, 0.8 * step, HEIGHT, Raster.tint(Chart.ORANGE, 0.35), "distrusted");
       }
-      chart.box(k * step, top, 0.8 * step, height, Chart.BLUE, tip);
+      chart.box(k * step, top, 0.8 * step, height, marked.test(k) ? Chart.ORANGE : Chart.BLUE, tip);
     }
     return chart.finish(WIDTH, HEIGHT, values.length + " values");
   }

@@ -3,6 +3,7 @@ package io.github.recognitron.cli.report;
 import io.github.recognitron.core.Segment;
 import io.github.recognitron.grammars.SegmentErrors;
 import io.github.recognitron.sdk.ScoredSegment;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,8 +15,12 @@ record Scorecard(Confusion confusion, Reliability reliability) {
     this(new Confusion(taught, unit), new Reliability());
   }
 
-  /** A segment of a numbered recording that is wrong for some of its time. */
-  record Mistake(int recording, ScoredSegment segment) {}
+  /** A segment of a numbered recording that is wrong for so many of its seconds. */
+  record Mistake(int recording, ScoredSegment segment, double seconds) {
+    private double weight() {
+      return segment.probability() * seconds;
+    }
+  }
 
   void add(String truth, String guess, double probability) {
     confusion.add(truth, guess, 1);
@@ -27,9 +32,10 @@ record Scorecard(Confusion confusion, Reliability reliability) {
    * those that were wrong the longest and the most confidently.
    */
   List<Mistake> add(List<List<Segment>> truths, List<List<ScoredSegment>> found) {
-    Map<Mistake, Double> weights = new LinkedHashMap<>();
+    List<Mistake> mistakes = new ArrayList<>();
     for (int r = 0; r < truths.size(); r++) {
       int recording = r;
+      Map<ScoredSegment, Double> wrong = new LinkedHashMap<>();
       SegmentErrors.forEachOverlap(
           ScoredSegment.segments(found.get(r)),
           truths.get(r),
@@ -42,17 +48,13 @@ record Scorecard(Confusion confusion, Reliability reliability) {
               reliability.add(guess.probability(), right, instants);
             }
             if (instants > 0 && !right) {
-              weights.merge(
-                  new Mistake(recording, guess),
-                  guess.probability() * (double) instants,
-                  Double::sum);
+              wrong.merge(guess, end - start, Double::sum);
             }
           });
+      wrong.forEach((segment, seconds) -> mistakes.add(new Mistake(recording, segment, seconds)));
     }
-    return weights.entrySet().stream()
-        .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
-        .map(Map.Entry::getKey)
-        .toList();
+    mistakes.sort(Comparator.comparingDouble(Mistake::weight).reversed());
+    return mistakes;
   }
 
   /**

@@ -22,6 +22,9 @@ public final class SpotPage implements Spotter.Listener {
   private static final int MOST_LINES = 12;
   private static final int FRAMES_A_LINE = 2000;
 
+  /** For a stream that is cut into segments, and so has no curve. */
+  private static final int EVENTS_A_LINE = 12;
+
   private final Report report;
   private final boolean inSeconds;
   private final Spotter.Listener next;
@@ -74,7 +77,7 @@ public final class SpotPage implements Spotter.Listener {
   public synchronized void frame(double time, double fit) {
     fits.add(time, fit);
     frames++;
-    end = time;
+    end = Math.max(end, time);
   }
 
   @Override
@@ -84,6 +87,7 @@ public final class SpotPage implements Spotter.Listener {
   }
 
   private synchronized void keep(Event event) {
+    end = Math.max(end, event.end());
     scores
         .computeIfAbsent(event.label(), label -> new DoubleSummaryStatistics())
         .accept(event.score());
@@ -108,14 +112,17 @@ public final class SpotPage implements Spotter.Listener {
   /** Adds what was heard so far to the report, under a heading. */
   public synchronized void draw(String heading) {
     long count = scores.values().stream().mapToLong(DoubleSummaryStatistics::getCount).sum();
-    int lines = (int) Math.min(MOST_LINES, (frames + FRAMES_A_LINE - 1) / FRAMES_A_LINE);
+    double needed = frames > 0 ? (double) frames / FRAMES_A_LINE : (double) count / EVENTS_A_LINE;
+    int lines = (int) Math.min(MOST_LINES, Math.ceil(needed));
     Scale y = heights();
     report.add(
         Blocks.heading(heading),
         Blocks.figures("events", count, "length", time(end), "labels found", scores.size()),
         Blocks.note(
-            "The blue curve is how well the best match that ends at each moment fits. A band is an"
-                + " event, and its dot is the score.",
+            frames == 0
+                ? ""
+                : "The blue curve is how well the best match that ends at each moment fits. ",
+            "A band is an event, and its dot is the score.",
             excerpts == null ? "" : " The grey line is the threshold.",
             truth.isEmpty() ? "" : " A blue bar is a true occurrence."),
         frames > fits.size()
@@ -144,7 +151,7 @@ public final class SpotPage implements Spotter.Listener {
                 events.stream().mapToDouble(Event::score))
             .filter(value -> value > 0)
             .summaryStatistics();
-    return range.getCount() == 0 || excerpts != null
+    return range.getCount() == 0 || frames == 0 || excerpts != null
         ? new Scale(0, 1, 130, 22)
         : new Scale(
             Math.max(0, range.getMin() - 0.02), Math.min(1, range.getMax() + 0.02), 130, 22);
@@ -178,8 +185,14 @@ public final class SpotPage implements Spotter.Listener {
                 + time(event.end())
                 + ", "
                 + Blocks.value(event.score());
+        // Bands that touch are kept apart by a pixel.
         chart.box(
-            left, y.to(), Math.max(1, right - left), y.from() - y.to(), Chart.ORANGE + "30", tip);
+            left,
+            y.to(),
+            Math.max(1, right - left - 1),
+            y.from() - y.to(),
+            Chart.ORANGE + "30",
+            tip);
         chart.add(
             "<circle cx='{}' cy='{}' r='3' fill='{}'/>", right, y.at(event.score()), Chart.ORANGE);
         double half = 3.5 * label.length() + 2;
