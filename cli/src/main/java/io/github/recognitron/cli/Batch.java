@@ -19,8 +19,6 @@ record Batch<I, R>(String step, List<Input<I>> inputs, Request request, Printer<
   /** So many inputs are in memory at once. */
   private static final int AT_ONCE = 64;
 
-  private static final int SMALL_AT_ONCE = 2048;
-
   @FunctionalInterface
   interface Printer<R> {
     void print(String name, R result) throws IOException;
@@ -32,8 +30,8 @@ record Batch<I, R>(String step, List<Input<I>> inputs, Request request, Printer<
   }
 
   /** Does the same for inputs that are small once read, which are faster recognised together. */
-  boolean together(Recognizer<I, ? extends R> model) throws IOException {
-    return inBlocks(SMALL_AT_ONCE, block -> attemptTogether(block, model));
+  boolean together(Recognizer<I, ? extends R> model, int atOnce) throws IOException {
+    return inBlocks(atOnce, block -> attemptTogether(block, model));
   }
 
   private List<Input.Source<R>> attemptTogether(

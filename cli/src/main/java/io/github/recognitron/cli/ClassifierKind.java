@@ -6,15 +6,12 @@ import io.github.recognitron.core.Example;
 import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.sdk.Classifier;
 import io.github.recognitron.sdk.CrossValidation;
-import io.github.recognitron.sdk.Match;
 import io.github.recognitron.sdk.Recognition;
 import io.github.recognitron.sdk.RecognizerKind;
 import io.github.recognitron.sdk.Trainer;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -26,7 +23,11 @@ import picocli.CommandLine.Option;
  * evaluations are printed alike for all.
  */
 abstract class ClassifierKind<I, M extends Classifier<I, ?>> implements Kind<M> {
-  private static final int MATCHES = 3;
+
+  private static final int ROWS_AT_ONCE = 2048;
+
+  /** Fewer, as progress shows only between blocks, and a photograph is slow to read. */
+  private static final int FILES_AT_ONCE = 256;
 
   @AppliesTo("recognize")
   @Option(
@@ -116,71 +117,24 @@ abstract class ClassifierKind<I, M extends Classifier<I, ?>> implements Kind<M> 
     M model = refusing(saved);
     Sequel sequel = sequel(model, files, request);
     List<Input<I>> inputs = Input.in(files, file -> inputs(model, file, request), request.job());
-    List<List<?>> rows = new ArrayList<>();
+    var results = new RecognitionPrinter(request.out(), coverage, explains);
     Batch.Printer<Recognition<?>> printer =
         (name, result) -> {
           request
               .report()
               .ifPresent(page -> ClassifierPages.recognition(page, name, model, result, coverage));
-          print(name, result, request.out(), rows);
+          results.print(name, result);
           sequel.take(name, result);
         };
     var batch = new Batch<>("recognising", inputs, request, printer);
+    boolean hasRows = inputs.size() > files.size();
     boolean allRead =
-        (hasSmallInputs() || inputs.size() > files.size())
-            ? batch.together(model)
+        (hasRows || hasSmallInputs())
+            ? batch.together(model, hasRows ? ROWS_AT_ONCE : FILES_AT_ONCE)
             : batch.each(model::recognize);
-    request.out().table(List.of("input", "outcome", "label", "probability", "candidates"), rows);
+    results.finish();
     sequel.finish();
     return allRead;
-  }
-
-  private void print(String name, Recognition<?> result, Output out, List<List<?>> rows)
-      throws IOException {
-    String outcome = Output.word(result.outcome());
-    List<String> candidates = result.candidates(coverage);
-    boolean calibrated = result.isCalibrated(coverage);
-    if (out.isJson()) {
-      Map<String, Object> fields =
-          Output.fields(
-              "input",
-              name,
-              "outcome",
-              outcome,
-              "label",
-              result.bestGuess(),
-              "probability",
-              result.probability(),
-              "typicality",
-              result.typicality(),
-              "replaced",
-              result.replacedShare(),
-              "candidates",
-              candidates,
-              "calibrated",
-              calibrated);
-      if (explains) {
-        fields.put("explanation", result.explain());
-        fields.put(
-            "nearest", result.nearest(MATCHES).stream().map(ClassifierKind::fields).toList());
-      }
-      out.object(fields);
-    } else if (explains) {
-      out.line(name);
-      result.explain().forEach(line -> out.line("  " + line));
-    } else {
-      String listed = calibrated ? String.join(", ", candidates) : "any (too few examples to say)";
-      rows.add(List.of(name, outcome, result.bestGuess(), result.probability(), listed));
-    }
-  }
-
-  private static Map<String, Object> fields(Match match) {
-    return Output.fields(
-        "name", match.name(),
-        "label", match.label(),
-        "distance", match.distance(),
-        "alignment",
-            match.alignment().stream().map(pair -> List.of(pair.first(), pair.second())).toList());
   }
 
   @Override

@@ -17,7 +17,7 @@ final class ListenCommand extends Subcommand {
   Path model;
 
   @Mixin Microphone.Choice device;
-  @Mixin WordSpotting.Threshold threshold;
+  @Mixin ThresholdOption threshold;
 
   @Override
   boolean run(Request request) throws IOException {
@@ -25,7 +25,7 @@ final class ListenCommand extends Subcommand {
     try (Microphone microphone = device.open()) {
       Spotting spotting = new Spotting(request, "microphone", Optional.empty());
       request.message("listening for " + String.join(", ", words.labels()) + "; Ctrl-C ends");
-      new WordSpotting(words, threshold.value, spotting)
+      new WordSpotting(words, threshold, spotting)
           .run(microphone.rate(), microphone::read, spotting::print);
     }
     return true;

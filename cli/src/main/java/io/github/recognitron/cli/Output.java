@@ -147,10 +147,14 @@ final class Output {
   }
 
   static String cell(@Nullable Object value) {
-    // Several times as fast as String.format, which shows in a long table.
     return value instanceof Double number && Double.isFinite(number)
-        ? BigDecimal.valueOf(number).setScale(3, RoundingMode.HALF_UP).toPlainString()
+        ? decimals(number, 3)
         : String.valueOf(value);
+  }
+
+  /** Is several times as fast as String.format, which shows in a long table. */
+  static String decimals(double number, int places) {
+    return BigDecimal.valueOf(number).setScale(places, RoundingMode.HALF_UP).toPlainString();
   }
 
   /** Sends what was printed on its way now, and returns whether anyone still reads it. */

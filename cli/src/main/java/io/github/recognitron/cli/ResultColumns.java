@@ -5,7 +5,6 @@ import io.github.recognitron.sdk.Recognition;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** Writes a table back as CSV, with each row's result in new columns. */
@@ -32,7 +31,7 @@ final class ResultColumns implements Sequel {
         List.of(
             Output.word(result.outcome()),
             result.bestGuess(),
-            String.format(Locale.ROOT, "%.4f", result.probability()),
+            Output.decimals(result.probability(), 4),
             String.join(" | ", result.candidates(coverage))));
   }
 

@@ -18,10 +18,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** The options and the work of spotting with a series model. */
 final class SeriesSpotting {
@@ -30,13 +28,7 @@ final class SeriesSpotting {
 
   @Mixin BackgroundOptions background = new BackgroundOptions();
 
-  @AppliesTo("spot")
-  @Option(
-      names = "--threshold",
-      paramLabel = "SCORE",
-      converter = Numbers.Probability.class,
-      description = "The score that an event must pass (default: the model's own).")
-  Optional<Double> threshold = Optional.empty();
+  @Mixin ThresholdOption threshold = new ThresholdOption();
 
   /** Reads any background now, and returns what sets a trained model's threshold by it. */
   UnaryOperator<SeriesRecognizer> tuning(LogFiles reader, Request request) throws IOException {
@@ -67,7 +59,7 @@ final class SeriesSpotting {
         /* inSeconds= */ false,
         listener -> {
           SeriesSpotter spotter =
-              threshold.map(model::withThreshold).orElse(model).spotter(listener);
+              threshold.score.map(model::withThreshold).orElse(model).spotter(listener);
           try (LogReader log = spotting.open(reader)) {
             boolean timed = log.format().rate() > 0;
             spotting.scan(

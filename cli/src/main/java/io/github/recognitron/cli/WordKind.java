@@ -20,7 +20,7 @@ import picocli.CommandLine.Mixin;
 /** {@code words}: a folder with a subfolder of takes for each word. */
 final class WordKind extends ClassifierKind<Audio, WordRecognizer> {
   @Mixin BackgroundOptions background = new BackgroundOptions();
-  @Mixin WordSpotting.Threshold threshold = new WordSpotting.Threshold();
+  @Mixin ThresholdOption threshold = new ThresholdOption();
 
   /**
    * The clips that a report may yet draw, by name. They are kept as a pipe cannot be read again.
@@ -114,7 +114,7 @@ final class WordKind extends ClassifierKind<Audio, WordRecognizer> {
   public Optional<Spotting.Search> search(WordRecognizer model, Spotting spotting) {
     return Optional.of(
         new Spotting.Search(
-            /* inSeconds= */ true, new WordSpotting(model, threshold.value, spotting)::scan));
+            /* inSeconds= */ true, new WordSpotting(model, threshold, spotting)::scan));
   }
 
   @Override

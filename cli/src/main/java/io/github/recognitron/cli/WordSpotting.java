@@ -7,27 +7,19 @@ import io.github.recognitron.sdk.Spotter;
 import io.github.recognitron.sdk.WordRecognizer;
 import io.github.recognitron.sdk.WordSpotter;
 import java.io.IOException;
-import picocli.CommandLine.Option;
 
 /** Feeds a words model's spotter with audio as it arrives. */
 record WordSpotting(WordRecognizer words, double threshold, Spotting spotting) {
   static final int CHUNK = 8192;
 
-  /** The option that moves the threshold. */
-  static final class Threshold {
-    @AppliesTo("spot")
-    @Option(
-        names = "--threshold",
-        paramLabel = "SCORE",
-        converter = Numbers.Probability.class,
-        description = "The least score of a spotted word (default: 0.5); lower misses fewer.")
-    double value = WordSpotter.DEFAULT_THRESHOLD;
-  }
-
   /** Gives some samples and returns their number, or −1 at the end. */
   @FunctionalInterface
   interface Source {
     int read(float[] samples) throws IOException;
+  }
+
+  WordSpotting(WordRecognizer words, ThresholdOption threshold, Spotting spotting) {
+    this(words, threshold.score.orElse(WordSpotter.DEFAULT_THRESHOLD), spotting);
   }
 
   void scan(Spotter.Listener listener) throws IOException {

@@ -63,14 +63,14 @@ final class Bookkeeping {
     if (first.length == 0) {
       return "it is empty";
     }
-    boolean tagged = Table.isIdName(name) || table.isFiller(index);
+    boolean tagged = ColumnNames.isId(name) || table.isFiller(index);
     if (typed.column().role() == Role.WORD) {
       if (REMARK.matcher(name).matches()) {
         return "it holds remarks";
       }
       // A glance is enough to tell a column with few words.
       long count = cells.present().limit(2L * (typed.words().size() + FEWEST_ROWS)).count();
-      boolean telling = tagged || Table.isNoteName(name) || count >= 2 * FEWEST_ROWS;
+      boolean telling = tagged || ColumnNames.isNote(name) || count >= 2 * FEWEST_ROWS;
       return telling && typed.words().size() > NEARLY_ALL * count ? "its words do not repeat" : "";
     }
     boolean named = tagged || COUNTER.matcher(name).matches();
@@ -111,7 +111,7 @@ final class Bookkeeping {
   /** Tells whether a column of numbers names things, such as products, and so has no order. */
   static boolean isCode(RawColumn.Typed typed, ColumnView cells) {
     return typed.column().role() == Role.NUMBER
-        && Table.isIdName(typed.column().name())
+        && ColumnNames.isId(typed.column().name())
         && isWhole(cells.present().toArray());
   }
 

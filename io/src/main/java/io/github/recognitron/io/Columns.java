@@ -28,17 +28,12 @@ final class Columns {
 
   /** Returns the position of a column that the user gave by name or by its number from 1. */
   int chosen(Path file, String name) throws IOException {
-    int column = find(name) >= 0 ? find(name) : position("column " + name);
+    int column = find(name) >= 0 ? find(name) : ColumnNames.position("column " + name);
     if (column < 0 || column >= names.size()) {
       throw Faults.problem(
           file, "it has no column " + Faults.quote(name) + ", only " + Faults.quote(names));
     }
     return column;
-  }
-
-  /** Undoes {@link Table#unnamed}, or returns -1 for a real name. */
-  static int position(String name) {
-    return name.matches("column \\d{1,9}") ? Integer.parseInt(name.substring(7)) - 1 : -1;
   }
 
   private static String fold(String name) {

@@ -41,7 +41,7 @@ final class FileMask implements Mask {
             .toArray();
     ignoredColours =
         ignored.stream().filter(v -> v.startsWith("#")).mapToLong(Long::decode).sorted().toArray();
-    image = DecodedImage.read(file);
+    image = ImageDecoder.read(file);
     channels = image.hasPalette() ? 3 : image.channels();
     if (image.isLossy()) {
       throw Faults.problem(file, "JPEG blurs a mask's colours into false labels; save it as PNG");

@@ -39,12 +39,12 @@ public final class ImageFiles {
 
   /** Reads a picture, which takes the memory of its decoded file and no more. */
   public static Picture read(Path file) throws IOException {
-    return new FilePicture(DecodedImage.read(file), file.toString());
+    return new FilePicture(ImageDecoder.read(file), file.toString());
   }
 
   /** Reads a picture from the bytes of its file, which messages call by a name. */
   public static Picture read(byte[] bytes, String name) throws IOException {
-    return new FilePicture(DecodedImage.read(bytes, name), name);
+    return new FilePicture(ImageDecoder.read(bytes, name), name);
   }
 
   /** Reads a mask: each colour is a label, and transparent pixels have none. */

@@ -48,7 +48,8 @@ record LabelColumn(int index, String reason) {
       throw undecided(table, free.get(0), last);
     }
     if (named.isEmpty() || named.contains(last)) {
-      return new LabelColumn(last, Table.isLabelName(table.names().get(last)) ? BY_NAME : BY_PLACE);
+      return new LabelColumn(
+          last, ColumnNames.isLabel(table.names().get(last)) ? BY_NAME : BY_PLACE);
     }
     int first = named.get(0);
     // Amid the features, "class" may be a passenger's or a vehicle's.
@@ -78,7 +79,7 @@ record LabelColumn(int index, String reason) {
    */
   private static boolean hasRival(Table table, int first, int last) {
     double[] numbers = Arrays.stream(Trend.of(table, last).values()).distinct().toArray();
-    return !Table.isLabelName(table.names().get(last))
+    return !ColumnNames.isLabel(table.names().get(last))
         && numbers.length > FEWEST_MEASUREMENTS
         && Arrays.stream(numbers).allMatch(number -> number > 2)
         && 2 * sampled(table, first).stream().distinct().count() < numbers.length;

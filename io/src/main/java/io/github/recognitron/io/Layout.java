@@ -121,9 +121,9 @@ record Layout(List<String> header, List<String> units, List<Row> data) {
     for (int i = 0; i < row.extent(); i++) {
       int column = i;
       String cell = row.cell(i);
-      if (Table.isLabelName(cell)
+      if (ColumnNames.isLabel(cell)
           && after.stream().noneMatch(r -> r.cell(column).equals(cell))
-          && below.stream().noneMatch(r -> Table.isLabelName(r.cell(column)))
+          && below.stream().noneMatch(r -> ColumnNames.isLabel(r.cell(column)))
           && couldBeNames(row)) {
         return true;
       }

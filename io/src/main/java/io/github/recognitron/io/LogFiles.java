@@ -144,7 +144,7 @@ public final class LogFiles {
       if (training && logs.size() == 1) {
         // A unit that had to be guessed is guessed once.
         LogFormat first = logs.get(0).format();
-        if (Columns.position(first.channels().get(0)) < 0) {
+        if (ColumnNames.position(first.channels().get(0)) < 0) {
           reader = reader.following(first);
         } else {
           reader = reader.following(first.withColumns(reader.taught.columns()));
@@ -188,8 +188,7 @@ public final class LogFiles {
 
   private LogReader reader(Path file, Table table, Use use) throws IOException {
     boolean teaches = use == Use.LESSON || use == Use.TIMED_LESSON;
-    // An account without channels is of a table with a series in each row, and says nothing of a
-    // log.
+    // An account without channels is of a table of series, and says nothing of a log.
     ColumnRoles known = taught.channels().isEmpty() ? ColumnRoles.NONE : taught.columns();
     LogPlan plan = LogPlan.of(file, table, known, choices.resolve(file, table.names()));
     if (teaches && plan.leavesChannels()) {

@@ -24,7 +24,7 @@ record LogPlan(List<Column> columns, List<Integer> channels, String remark) {
     List<String> wanted = taught.names(Role.CHANNEL);
     Columns all = new Columns(table.names());
     List<String> missing = wanted.stream().filter(name -> all.find(name) < 0).toList();
-    boolean named = table.hasHeader() && wanted.stream().anyMatch(n -> Columns.position(n) < 0);
+    boolean named = table.hasHeader() && wanted.stream().anyMatch(n -> ColumnNames.position(n) < 0);
     if (named && !missing.isEmpty() && missing.size() < wanted.size()) {
       throw lacking(file, missing);
     }

@@ -50,7 +50,8 @@ final class LogRows {
       try {
         return read(row);
       } catch (IOException e) {
-        if (Layout.isComment(row) || isHeaderAgain(row)) {
+        if (Layout.isComment(row)
+            || table.isHeaderAgain(row, Arrays.stream(channels).boxed().toList())) {
           continue;
         }
         if (live && ++skipped <= MOST_SKIPPED) {
@@ -84,11 +85,6 @@ final class LogRows {
     }
     count++;
     return new Reading(seconds, values, Table.label(row, label));
-  }
-
-  /** A logger that restarts writes its header again. */
-  private boolean isHeaderAgain(Row row) {
-    return Arrays.stream(channels).allMatch(c -> row.cell(c).equals(table.names().get(c)));
   }
 
   private boolean isCutShort(Row row) {

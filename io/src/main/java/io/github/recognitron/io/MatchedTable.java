@@ -35,7 +35,7 @@ final class MatchedTable {
       int[] positions = schema.names().stream().mapToInt(all::find).toArray();
       return new MatchedTable(table, schema, positions, all.find(schema.roles().name(Role.LABEL)));
     }
-    if (table.hasHeader() && !missing.stream().allMatch(name -> Columns.position(name) >= 0)) {
+    if (table.hasHeader() && !missing.stream().allMatch(name -> ColumnNames.position(name) >= 0)) {
       throw Faults.problem(
           table.file(), "it lacks columns that the model was trained on: " + Faults.quote(missing));
     }
@@ -90,8 +90,8 @@ final class MatchedTable {
   /** Returns the columns in training's order, with the label last if its place is not known. */
   private static List<Column> layout(Schema schema) {
     List<Column> layout = new ArrayList<>(schema.roles().columns());
-    if (layout.stream().allMatch(column -> Columns.position(column.name()) >= 0)) {
-      layout.sort(Comparator.comparingInt(column -> Columns.position(column.name())));
+    if (layout.stream().allMatch(column -> ColumnNames.position(column.name()) >= 0)) {
+      layout.sort(Comparator.comparingInt(column -> ColumnNames.position(column.name())));
     }
     if (schema.roles().names(Role.LABEL).isEmpty()) {
       layout.add(Column.of("", Role.LABEL));

@@ -145,8 +145,8 @@ final class RawColumn {
     long worded = textRows.stream().filter(r -> !Numbers.isMissing(text(cells, r))).count();
     boolean whole = Arrays.stream(numbers).allMatch(number -> number == Math.rint(number));
     return words > numbers.length
-        || Table.isNoteName(name())
-        || (whole && Table.isIdName(name()))
+        || ColumnNames.isNote(name())
+        || (whole && ColumnNames.isId(name()))
         || (whole && (words > FEW || (numbers.length <= FEW && worded > 1)));
   }
 

@@ -84,8 +84,7 @@ public record SeriesCopy(Path file, boolean labelled, LogFiles reader) {
 
   /** In a log that could be read, only comments and repeated headers have text for a value. */
   private static boolean isReading(Table table, Row row, List<Integer> channels) {
-    return !Layout.isComment(row)
-        && !channels.stream().allMatch(c -> row.cell(c).equals(table.names().get(c)));
+    return !Layout.isComment(row) && !table.isHeaderAgain(row, channels);
   }
 
   private void writeRows(Map<String, double[][]> changes, Writer out) throws IOException {

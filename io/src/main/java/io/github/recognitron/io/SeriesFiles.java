@@ -59,7 +59,7 @@ public final class SeriesFiles {
       if (log.rows() == 1
           && log.channels() > 1
           && logs.stream().allMatch(l -> l.rows() == 1)
-          && Columns.position(format.channels().get(0)) >= 0) {
+          && ColumnNames.position(format.channels().get(0)) >= 0) {
         throw Faults.problem(
             log.name(),
             "it has only one row; a series in a label's folder has a row for each time");

@@ -75,7 +75,7 @@ final class SeriesRows {
       }
     }
     int named = first(i -> chosen.get(i) == Role.LABEL);
-    label = named >= 0 ? named : label >= 0 ? label : first(i -> Table.isLabelName(names.get(i)));
+    label = named >= 0 ? named : label >= 0 ? label : first(i -> ColumnNames.isLabel(names.get(i)));
     if (label < 0 && !arff) {
       label = table.hasHeader() ? labelsInWords() : labelled ? 0 : -1;
       label = label < 0 && table.hasHeader() && labelled && table.isText(0) ? 0 : label;

@@ -17,12 +17,11 @@ import java.util.stream.IntStream;
 record StringColumns(int firstRow, List<String> names, int string, int label) {
   static final int LONGEST_TITLE = 20;
 
-  /** In each list the name that the format is documented with comes first, and wins. */
+  /** The name that the format is documented with comes first, and wins. */
   private static final List<String> STRINGS =
       List.of(
           "string", "text", "sequence", "seq", "message", "sentence", "review", "content", "body");
 
-  private static final List<String> LABELS = List.of("label", "class", "target", "category");
   private static final Pattern ID = Pattern.compile("(?i)|(.*[ _.-])?id|index|name|accession");
 
   private static final Pattern NAME = Pattern.compile("\\p{L}[\\p{L}\\d_ .-]{1,23}");
@@ -39,7 +38,7 @@ record StringColumns(int firstRow, List<String> names, int string, int label) {
   static Optional<StringColumns> headed(List<Row> rows) {
     for (int i = 0; i < Math.min(rows.size(), LONGEST_TITLE); i++) {
       int string = named(rows.get(i), STRINGS);
-      int label = named(rows.get(i), LABELS);
+      int label = named(rows.get(i), ColumnNames.LABELS);
       if (string >= 0 && label >= 0) {
         return Optional.of(new StringColumns(i + 1, names(rows.get(i)), string, label));
       }
@@ -51,7 +50,7 @@ record StringColumns(int firstRow, List<String> names, int string, int label) {
   private static Optional<StringColumns> partlyNamed(List<Row> rows) {
     Row top = rows.get(0);
     int string = named(top, STRINGS);
-    int label = named(top, LABELS.subList(0, 1));
+    int label = named(top, ColumnNames.LABELS.subList(0, 1));
     int known = string >= 0 ? string : label >= 0 ? label : named(top, List.of("id"));
     if (known < 0
         || (string < 0 && top.extent() < 2)

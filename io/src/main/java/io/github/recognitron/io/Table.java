@@ -7,12 +7,8 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 import java.util.function.IntPredicate;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A table from delimited text or ARFF: its header if any, then its data. */
@@ -20,13 +16,6 @@ final class Table implements Rows {
   private static final int SAMPLE_ROWS = 200;
   private static final int LIVE_ROWS = 32;
   private static final int SAMPLE_CELLS = 200_000;
-  private static final Set<String> LABEL_NAMES = Set.of("label", "class", "target", "category");
-
-  private static final Pattern ID = Pattern.compile("(?i:(.*[_ .-])?id)|.*\\p{Ll}I[dD]");
-  private static final Pattern NOTE =
-      Pattern.compile(
-          "(?i)(.*[_ .-])?(name|file|filename|path|notes?|remarks?|comments?|description)");
-
   private final Path file;
   private final IntPredicate nominal;
   private final Rows source;
@@ -55,7 +44,8 @@ final class Table implements Rows {
     this.source = source;
     this.ahead = new ArrayDeque<>(sample);
     this.headed = !header.isEmpty();
-    this.names = distinct(headed ? header : Collections.nCopies(Layout.width(sample), ""));
+    this.names =
+        ColumnNames.distinct(headed ? header : Collections.nCopies(Layout.width(sample), ""));
     this.numbers = numbers;
     this.mark = numbers.mark();
   }
@@ -125,34 +115,6 @@ final class Table implements Rows {
     }
   }
 
-  private static List<String> distinct(List<String> header) {
-    Set<String> names = new LinkedHashSet<>();
-    for (String cell : header) {
-      String name = cell.isEmpty() ? unnamed(names.size()) : Names.composed(cell);
-      while (!names.add(name)) {
-        name += " (" + unnamed(names.size()) + ")";
-      }
-    }
-    return List.copyOf(names);
-  }
-
-  /** Returns what a column with no name is called. */
-  static String unnamed(int column) {
-    return "column " + (column + 1);
-  }
-
-  static boolean isLabelName(String name) {
-    return name.length() <= 8 && LABEL_NAMES.contains(name.toLowerCase(Locale.ROOT));
-  }
-
-  static boolean isIdName(String name) {
-    return ID.matcher(name).matches();
-  }
-
-  static boolean isNoteName(String name) {
-    return NOTE.matcher(name).matches();
-  }
-
   /** Returns what separates the cells of a row, or a comma if the file's kind has no choice. */
   char separator() {
     return separator;
@@ -192,7 +154,7 @@ final class Table implements Rows {
   }
 
   boolean isUnnamed(int column) {
-    return names.get(column).equals(unnamed(column));
+    return names.get(column).equals(ColumnNames.unnamed(column));
   }
 
   /** Tells whether, in the first rows, the column has text and no numbers. */
@@ -211,9 +173,14 @@ final class Table implements Rows {
   boolean isAside(int column) {
     String name = names.get(column);
     return isFiller(column)
-        || isIdName(name)
-        || (isNoteName(name)
+        || ColumnNames.isId(name)
+        || (ColumnNames.isNote(name)
             && sample.stream().noneMatch(row -> Numbers.isNumber(row.cell(column))));
+  }
+
+  /** Tells whether a row repeats the names of some columns, as a logger that restarts writes it. */
+  boolean isHeaderAgain(Row row, List<Integer> columns) {
+    return columns.stream().allMatch(column -> row.cell(column).equals(names.get(column)));
   }
 
   /** Fails if a cell too many or too few may have moved the others. */
@@ -277,7 +244,7 @@ final class Table implements Rows {
 
   String describe(int column) {
     return column >= names.size() || isUnnamed(column)
-        ? unnamed(column)
+        ? ColumnNames.unnamed(column)
         : "column " + Faults.quote(names.get(column));
   }
 
