@@ -40,7 +40,8 @@ final class VectorPanels implements PackedVectors {
 
   @Override
   public void products(float[][] rows, int count, float[][] results) {
-    int tiled = tiled(count);
+    // Two or three rows go faster as a tile that repeats its last than one by one.
+    int tiled = count % ROWS == 1 ? count - 1 : count;
     for (int row = 0; row < tiled; row += ROWS) {
       for (int column = 0; column < size; column += WIDTH) {
         productTile(rows, row, count - 1, 0, column, results);
@@ -53,21 +54,17 @@ final class VectorPanels implements PackedVectors {
 
   @Override
   public void squaredDistances(float[][] rows, int count, int from, int to, float[][] results) {
-    int tiled = tiled(count);
-    int first = from / WIDTH * WIDTH;
-    for (int row = 0; row < tiled; row += ROWS) {
-      for (int column = first; column < to; column += WIDTH) {
-        distanceTile(rows, row, count - 1, column, results);
+    int row = 0;
+    for (; row + ROWS <= count; row += ROWS) {
+      for (int column = from / WIDTH * WIDTH; column < to; column += WIDTH) {
+        distanceTile(rows, row, column, results);
       }
     }
-    for (int column = first; tiled < count && column < to; column += 2 * WIDTH) {
-      distanceStrip(rows[tiled], column, nextPanel(column, to), results[tiled]);
+    for (; row < count; row++) {
+      for (int column = from / WIDTH * WIDTH; column < to; column += 2 * WIDTH) {
+        distanceStrip(rows[row], column, nextPanel(column, to), results[row]);
+      }
     }
-  }
-
-  /** Returns the rows that tiles take: all but a lone last one. A short tile repeats its last. */
-  private static int tiled(int count) {
-    return count % ROWS == 1 ? count - 1 : count;
   }
 
   /**
@@ -173,11 +170,11 @@ final class VectorPanels implements PackedVectors {
     }
   }
 
-  private void distanceTile(float[][] rows, int row, int last, int column, float[][] results) {
+  private void distanceTile(float[][] rows, int row, int column, float[][] results) {
     float[] a0 = rows[row];
     float[] a1 = rows[row + 1];
-    float[] a2 = rows[Math.min(row + 2, last)];
-    float[] a3 = rows[Math.min(row + 3, last)];
+    float[] a2 = rows[row + 2];
+    float[] a3 = rows[row + 3];
     FloatVector low0 = FloatVector.fromArray(FLOATS, ZEROS, 0);
     FloatVector low1 = FloatVector.fromArray(FLOATS, ZEROS, 1);
     FloatVector low2 = FloatVector.fromArray(FLOATS, ZEROS, 2);
@@ -213,13 +210,13 @@ final class VectorPanels implements PackedVectors {
     }
     low0.intoArray(results[row], column);
     low1.intoArray(results[row + 1], column);
-    low2.intoArray(results[Math.min(row + 2, last)], column);
-    low3.intoArray(results[Math.min(row + 3, last)], column);
+    low2.intoArray(results[row + 2], column);
+    low3.intoArray(results[row + 3], column);
     if (column + LANES < size) {
       high0.intoArray(results[row], column + LANES);
       high1.intoArray(results[row + 1], column + LANES);
-      high2.intoArray(results[Math.min(row + 2, last)], column + LANES);
-      high3.intoArray(results[Math.min(row + 3, last)], column + LANES);
+      high2.intoArray(results[row + 2], column + LANES);
+      high3.intoArray(results[row + 3], column + LANES);
     }
   }
 }

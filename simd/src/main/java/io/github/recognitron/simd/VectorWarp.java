@@ -7,8 +7,12 @@ import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * Dynamic time warping with a template in each lane, four rows a pass. Floats that are not negative
- * order like their bits, so minima are taken as integers, which is exact and several times faster.
+ * Dynamic time warping with a template in each lane, three rows a pass. Floats that are not
+ * negative order like their bits, so minima are taken as integers, which is exact and several times
+ * faster.
+ *
+ * <p>A fourth row is more than JDK 17 inlines at once. It may then box the vectors, depending on
+ * which other kernels have run, and take eight times as long.
  */
 final class VectorWarp {
   private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
@@ -18,12 +22,12 @@ final class VectorWarp {
 
   static void advance(WarpCells cells, int rows, int from, int to) {
     for (int lane = 0; lane < COLUMN; lane += FLOATS.length()) {
-      if (rows == WarpCells.ROWS) {
-        fourRows(cells, from * COLUMN + lane, to * COLUMN);
-      } else {
-        for (int row = 0; row < rows; row++) {
-          oneRow(cells, row, from * COLUMN + lane, to * COLUMN);
-        }
+      int row = 0;
+      for (; row + 3 <= rows; row += 3) {
+        threeRows(cells, row, from * COLUMN + lane, to * COLUMN);
+      }
+      for (; row < rows; row++) {
+        oneRow(cells, row, from * COLUMN + lane, to * COLUMN);
       }
     }
   }
@@ -51,21 +55,18 @@ final class VectorWarp {
     }
   }
 
-  private static void fourRows(WarpCells cells, int start, int end) {
-    float[] values0 = cells.values[0];
-    float[] values1 = cells.values[1];
-    float[] values2 = cells.values[2];
-    float[] values3 = cells.values[3];
+  private static void threeRows(WarpCells cells, int row, int start, int end) {
+    float[] values0 = cells.values[row];
+    float[] values1 = cells.values[row + 1];
+    float[] values2 = cells.values[row + 2];
     float[] totals = cells.totals;
-    FloatVector offset0 = FloatVector.broadcast(FLOATS, cells.offsets[0]);
-    FloatVector offset1 = FloatVector.broadcast(FLOATS, cells.offsets[1]);
-    FloatVector offset2 = FloatVector.broadcast(FLOATS, cells.offsets[2]);
-    FloatVector offset3 = FloatVector.broadcast(FLOATS, cells.offsets[3]);
+    FloatVector offset0 = FloatVector.broadcast(FLOATS, cells.offsets[row]);
+    FloatVector offset1 = FloatVector.broadcast(FLOATS, cells.offsets[row + 1]);
+    FloatVector offset2 = FloatVector.broadcast(FLOATS, cells.offsets[row + 2]);
     FloatVector extra = FloatVector.broadcast(FLOATS, cells.surcharge);
     FloatVector left0 = FloatVector.broadcast(FLOATS, Float.POSITIVE_INFINITY);
     FloatVector left1 = left0;
     FloatVector left2 = left0;
-    FloatVector left3 = left0;
     FloatVector diagonal = FloatVector.fromArray(FLOATS, totals, start);
     left0.intoArray(totals, start);
     for (int i = start; i < end; i += COLUMN) {
@@ -73,17 +74,28 @@ final class VectorWarp {
       FloatVector cost0 = offset0.sub(FloatVector.fromArray(FLOATS, values0, i)).abs();
       FloatVector cost1 = offset1.sub(FloatVector.fromArray(FLOATS, values1, i)).abs();
       FloatVector cost2 = offset2.sub(FloatVector.fromArray(FLOATS, values2, i)).abs();
-      FloatVector cost3 = offset3.sub(FloatVector.fromArray(FLOATS, values3, i)).abs();
-      IntVector best0 =
-          cost0.fma(extra, diagonal).reinterpretAsInts().min(left0.reinterpretAsInts());
-      IntVector best1 = cost1.fma(extra, left0).reinterpretAsInts().min(left1.reinterpretAsInts());
-      IntVector best2 = cost2.fma(extra, left1).reinterpretAsInts().min(left2.reinterpretAsInts());
-      IntVector best3 = cost3.fma(extra, left2).reinterpretAsInts().min(left3.reinterpretAsInts());
-      left0 = best0.min(above.reinterpretAsInts()).reinterpretAsFloats().add(cost0);
-      left1 = best1.min(left0.reinterpretAsInts()).reinterpretAsFloats().add(cost1);
-      left2 = best2.min(left1.reinterpretAsInts()).reinterpretAsFloats().add(cost2);
-      left3 = best3.min(left2.reinterpretAsInts()).reinterpretAsFloats().add(cost3);
-      left3.intoArray(totals, i + COLUMN);
+      IntVector slanted0 = cost0.fma(extra, diagonal).reinterpretAsInts();
+      IntVector slanted1 = cost1.fma(extra, left0).reinterpretAsInts();
+      IntVector slanted2 = cost2.fma(extra, left1).reinterpretAsInts();
+      left0 =
+          slanted0
+              .min(above.reinterpretAsInts())
+              .min(left0.reinterpretAsInts())
+              .reinterpretAsFloats()
+              .add(cost0);
+      left1 =
+          slanted1
+              .min(left0.reinterpretAsInts())
+              .min(left1.reinterpretAsInts())
+              .reinterpretAsFloats()
+              .add(cost1);
+      left2 =
+          slanted2
+              .min(left1.reinterpretAsInts())
+              .min(left2.reinterpretAsInts())
+              .reinterpretAsFloats()
+              .add(cost2);
+      left2.intoArray(totals, i + COLUMN);
       diagonal = above;
     }
   }

@@ -127,8 +127,10 @@ final class WarpBank implements FeatureMap<Sequence> {
       int length = query.length();
       Arrays.fill(cells.totals, 0, LANES, 0);
       Arrays.fill(cells.totals, LANES, (columns + 1) * LANES, Float.POSITIVE_INFINITY);
-      for (int top = 0; top < length; top += ROWS) {
-        int rows = Math.min(ROWS, length - top);
+      // Rows that go together span all their bands.
+      int step = warp.isBanded() ? ROWS / 2 : ROWS;
+      for (int top = 0; top < length; top += step) {
+        int rows = Math.min(step, length - top);
         int from = warp.firstColumn(top, length, columns);
         int to = warp.endColumn(top + rows - 1, length, columns);
         for (int row = 0; row < rows; row++) {

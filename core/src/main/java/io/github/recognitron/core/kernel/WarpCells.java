@@ -10,8 +10,8 @@ package io.github.recognitron.core.kernel;
  * cost.
  */
 public final class WarpCells {
-  /** The most rows that are advanced at a time. */
-  public static final int ROWS = 4;
+  /** The most rows that are advanced at a time. Distances go by fours, and warping by threes. */
+  public static final int ROWS = 12;
 
   public final float surcharge;
   public final float[][] values = new float[ROWS][];
