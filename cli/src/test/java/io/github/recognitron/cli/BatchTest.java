@@ -3,7 +3,10 @@ package io.github.recognitron.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.recognitron.core.Example;
 import io.github.recognitron.core.Job;
+import io.github.recognitron.sdk.Recognition;
+import io.github.recognitron.sdk.Recognizers;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -45,5 +48,29 @@ class BatchTest {
     assertThat(allRead).isFalse();
     assertThat(printed).containsExactly("good", "crowded out");
     assertThat(messages.toString(UTF_8)).hasLineCount(1).contains("huge: out of memory");
+  }
+
+  @Test
+  void aBadInputAmongThoseRecognisedTogetherKeepsItsPlace() throws IOException {
+    var out = new ByteArrayOutputStream();
+    var console = new Console(InputStream.nullInputStream(), out, OutputStream.nullOutputStream());
+    var request =
+        new Request(
+            console, new Output(console, true), Job.defaults(), new Products(), Optional.empty());
+    var model =
+        Recognizers.symbols().train(List.of(Example.of("aab", "a"), Example.of("xxy", "x")));
+    List<Input<String>> inputs =
+        List.of(
+            new Input<>("1", () -> "xxy"),
+            Input.failed("2", new IOException("lost")),
+            new Input<>("3", () -> "aab"),
+            new Input<>("4", () -> "xy"));
+    Batch.Printer<Recognition<?>> printer =
+        (name, result) -> console.out().println(name + result.bestGuess());
+
+    assertThat(new Batch<>("work", inputs, request, printer).together(model, 3)).isFalse();
+    console.out().flush();
+    assertThat(out.toString(UTF_8).lines())
+        .containsExactly("1x", "{\"input\":\"2\",\"error\":\"lost\"}", "3a", "4x");
   }
 }

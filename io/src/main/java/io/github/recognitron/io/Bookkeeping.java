@@ -1,11 +1,12 @@
 package io.github.recognitron.io;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import io.github.recognitron.core.table.Role;
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -31,23 +32,29 @@ final class Bookkeeping {
   private static final int GLANCE = 500;
 
   private static final double NEARLY_ALL = 0.9;
+  private static final double FEW_CHANGES = 0.4;
 
   private final Table table;
   private final boolean sortedByLabel;
 
   Bookkeeping(Table table, List<String> labels) {
     this.table = table;
-    long changes = 0;
-    Map<String, int[]> counts = new HashMap<>();
-    for (int row = 0; row < labels.size(); row++) {
-      counts.computeIfAbsent(labels.get(row), label -> new int[1])[0]++;
-      changes += row == 0 || labels.get(row).equals(labels.get(row - 1)) ? 0 : 1;
-    }
-    double ifShuffled =
-        counts.values().stream()
-            .mapToDouble(count -> count[0] * (1 - (double) count[0] / labels.size()))
-            .sum();
-    this.sortedByLabel = labels.size() >= 2 * FEWEST_ROWS && changes < 0.4 * ifShuffled;
+    this.sortedByLabel = labels.size() >= 2 * FEWEST_ROWS && isSorted(labels);
+  }
+
+  /** Tells whether the label changes far less often from row to row than it would by chance. */
+  private static boolean isSorted(List<String> labels) {
+    int rows = labels.size();
+    long changes =
+        IntStream.range(1, rows)
+            .filter(row -> !labels.get(row).equals(labels.get(row - 1)))
+            .count();
+    return changes < FEW_CHANGES * rows // Chance gives no more changes than rows.
+        && changes
+            < FEW_CHANGES
+                * labels.stream().collect(groupingBy(label -> label, counting())).values().stream()
+                    .mapToDouble(count -> count * (1 - (double) count / rows))
+                    .sum();
   }
 
   /**
@@ -74,6 +81,7 @@ final class Bookkeeping {
       return telling && typed.words().size() > NEARLY_ALL * count ? "its words do not repeat" : "";
     }
     boolean named = tagged || COUNTER.matcher(name).matches();
+    // First values that go up and down are no clock, nor a shuffled count if they repeat.
     boolean measured =
         !named && !isMonotone(first) && (!isWhole(first) || distinct(first) < first.length);
     return measured ? "" : reason(index, typed, cells.present().toArray(), named, alone);
