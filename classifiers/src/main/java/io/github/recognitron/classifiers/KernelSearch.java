@@ -62,7 +62,9 @@ final class KernelSearch {
     Targets.Split split = learnsMetric ? apart(order, size) : new Targets.Split(new int[0], order);
     int[] judges = Arrays.copyOf(split.heldBack(), Math.min(SAMPLE, split.heldBack().length));
     int[] teachers =
-        Arrays.copyOf(split.kept(), Math.min(teacherCount(order.length), split.kept().length));
+        Arrays.copyOf(
+            split.kept(),
+            Math.min((order.length > MANY ? 2 : 1) * METRIC_SAMPLE, split.kept().length));
     Trial plain = attempt(Metric.euclidean(pick(judges)).times(FIRST_SHARPNESS), judges);
     Trial best = plain;
     for (int round = 0; learnsMetric && round < METRIC_ROUNDS; round++) {
@@ -97,13 +99,6 @@ final class KernelSearch {
         new MaternResemblance(scaled.metric()),
         penalty,
         apart && shaped.loss() < plain.loss() ? groups(teachers) : Set.of());
-  }
-
-  /**
-   * A third of the examples teach the metric, within limits, so that it costs less than the fit.
-   */
-  private static int teacherCount(int examples) {
-    return Math.max(SAMPLE, Math.min(examples / 3, (examples > MANY ? 2 : 1) * METRIC_SAMPLE));
   }
 
   private Set<Integer> groups(int[] examples) {

@@ -15,8 +15,8 @@ import java.util.stream.Stream;
  * model does.
  */
 enum KernelRule {
-  LEARNING(1 << 20),
-  RECOGNISING(8 << 20);
+  LEARNING(6 << 20),
+  RECOGNISING(16 << 20);
 
   /** The bytes of input from which compiling vector code takes less time than it saves. */
   private final long large;

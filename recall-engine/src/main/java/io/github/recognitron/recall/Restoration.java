@@ -24,8 +24,14 @@ record Restoration<P>(List<Stage<P>> stages, P pattern, Appraisal seen, Finding 
     return new Restoration<>(List.of(), model, seen, asItIs);
   }
 
-  /** Iterates from a first draft of the input, which this restoration has left as it is. */
-  Restoration<P> from(Draft first, RecallEngine<P> engine, DivisibleSpace<P> space) {
+  /**
+   * Iterates from a first draft of the input, which this restoration has left as it is.
+   *
+   * @param hopeless a misfit from which the caller will not keep the result, so that no time is
+   *     spent on its evidence
+   */
+  Restoration<P> from(
+      Draft first, RecallEngine<P> engine, DivisibleSpace<P> space, double hopeless) {
     Function<float[], P> modelOf =
         values -> engine.operator().apply(space.withValues(pattern, values));
     List<Stage<P>> ran = new ArrayList<>();
@@ -55,9 +61,11 @@ record Restoration<P>(List<Stage<P>> stages, P pattern, Appraisal seen, Finding 
       return this;
     }
     List<Appraisal> alternatives =
-        engine
-            .appraiser()
-            .appraise(draft.alternatives().stream().map(modelOf).toList(), CategorySet.none());
+        look.misfit() > hopeless
+            ? List.of()
+            : engine
+                .appraiser()
+                .appraise(draft.alternatives().stream().map(modelOf).toList(), CategorySet.none());
     return new Restoration<>(
         ran,
         ran.get(ran.size() - 1).pattern(),

@@ -32,7 +32,7 @@ record Search<P>(RecallEngine<P> engine, P model, Appraisal opening) {
     Restoration<P> best =
         memory
             .open(space, model, missing, opening.misfit())
-            .map(first -> judge(asItIs.from(first, engine, space), first, asItIs, missing))
+            .map(first -> attempt(first, asItIs, missing, space))
             .orElse(asItIs);
     if (missing.isEmpty() && !best.finding().isTooDamaged()) {
       best = bestGuess(memory.guesses(space, model, best.finding().misfit()), asItIs, best, space);
@@ -44,8 +44,11 @@ record Search<P>(RecallEngine<P> engine, P model, Appraisal opening) {
    * Missing, wild, stuck and noisy values are damage on their face. Other damage must show in the
    * misfit.
    */
-  private Restoration<P> judge(
-      Restoration<P> tried, Draft first, Restoration<P> asItIs, BitSet missing) {
+  private Restoration<P> attempt(
+      Draft first, Restoration<P> asItIs, BitSet missing, DivisibleSpace<P> space) {
+    double convincing =
+        first.showsDamage() ? Double.POSITIVE_INFINITY : CONVINCING * opening.misfit();
+    Restoration<P> tried = asItIs.from(first, engine, space, convincing);
     if (!missing.isEmpty() || tried.stages().isEmpty()) {
       return tried;
     }
@@ -55,9 +58,7 @@ record Search<P>(RecallEngine<P> engine, P model, Appraisal opening) {
           ? asItIs.with(asItIs.finding().beyondRepair())
           : asItIs;
     }
-    return first.showsDamage() || tried.finding().misfit() < CONVINCING * opening.misfit()
-        ? tried
-        : asItIs;
+    return first.showsDamage() || tried.finding().misfit() < convincing ? tried : asItIs;
   }
 
   /** An untaught figure may be like a taught one but for a part, so no guess lowers the misfit. */
@@ -66,7 +67,7 @@ record Search<P>(RecallEngine<P> engine, P model, Appraisal opening) {
     Restoration<P> best = sure;
     double least = CONVINCING * sure.finding().misfit();
     for (Draft guess : guesses) {
-      Restoration<P> tried = asItIs.from(guess, engine, space);
+      Restoration<P> tried = asItIs.from(guess, engine, space, least);
       if (tried.finding().misfit() < least && !tried.finding().isTooDamaged()) {
         least = tried.finding().misfit();
         best = tried.with(tried.finding().withMisfit(sure.finding().misfit()));

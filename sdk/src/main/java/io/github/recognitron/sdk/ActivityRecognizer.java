@@ -41,12 +41,12 @@ public final class ActivityRecognizer implements Recognizer<SensorLog, List<Scor
   private static final int EDGE = 4;
 
   private static final int MOST_COPIES = 6;
-  private static final int ENOUGH_FRAMES = 100_000;
+  private static final int ENOUGH_FRAMES = 40_000;
 
   private static final NetTrainer NET = NetTrainer.defaults().withUnits(64).withDropout(0.15);
   private static final SegmenterTrainer TRAINER =
       new SegmenterTrainer(
-          4,
+          3,
           NET.withPasses(12).withNoise(0.5),
           NET.withPasses(4).withNoise(0.5).withCommonScale(),
           List.of(-10, -4, 4),
@@ -97,7 +97,7 @@ public final class ActivityRecognizer implements Recognizer<SensorLog, List<Scor
     int total = recorded.stream().mapToInt(framed -> framed.patterns().size()).sum();
     List<Take> takes =
         job.map(
-            count * Math.max(1, Math.min(MOST_COPIES, ENOUGH_FRAMES / total)),
+            count * Math.min(MOST_COPIES, (ENOUGH_FRAMES + total - 1) / total),
             i -> {
               SensorLog log = logs.get(i % count);
               Random random = new Random(new SplittableRandom(job.seed() + i).nextLong());
