@@ -67,7 +67,7 @@ record Stopwatch(Comparison row, Workspace space) {
         .jvmArgs(flags.toArray(String[]::new))
         .mode(whole ? Mode.SingleShotTime : Mode.AverageTime)
         .timeUnit(TimeUnit.SECONDS)
-        .warmupIterations(Workspace.QUICK ? 0 : whole ? 2 : WARM_UPS)
+        .warmupIterations(Workspace.QUICK ? 0 : whole ? 2 : warmUps())
         .warmupTime(ITERATION)
         .measurementIterations(Workspace.QUICK || once ? 1 : ITERATIONS)
         .measurementTime(ITERATION)
@@ -84,6 +84,11 @@ record Stopwatch(Comparison row, Workspace space) {
     } catch (RunnerException e) {
       throw new IOException(e.getMessage() + "\n" + Files.readString(log()), e);
     }
+  }
+
+  /** With every core at work, the compiler takes longer. */
+  private int warmUps() {
+    return row.style() == Comparison.Style.THREADED ? 3 * WARM_UPS : WARM_UPS;
   }
 
   private Timing python(String function) throws IOException, InterruptedException {

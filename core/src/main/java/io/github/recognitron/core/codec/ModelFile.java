@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.zip.CRC32;
 import java.util.zip.Checksum;
 import org.apache.commons.codec.digest.PureJavaCrc32C;
 
@@ -20,8 +21,8 @@ import org.apache.commons.codec.digest.PureJavaCrc32C;
  * Saves a whole recogniser in one versioned, checksummed file, and loads it again.
  *
  * <p>The header is the eight bytes {@code RCGNTRON} and four little-endian ints: the format
- * version, the length of the content, its CRC-32C, and the CRC-32C of the header so far. The
- * content is the release that wrote the file, then one {@link Part}.
+ * version, the length of the content, its CRC-32 (in version 1, its CRC-32C), and the CRC-32C of
+ * the header so far. The content is the release that wrote the file, then one {@link Part}.
  */
 public final class ModelFile {
   static final int MOST_BYTES = 1 << 30;
@@ -47,8 +48,8 @@ public final class ModelFile {
         new PartWriter().write(release == null ? "unreleased" : release).write(model).toBytes();
     ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
     header.put(MAGIC).putInt(VERSION).putInt(content.length);
-    header.putInt(checksum(content, content.length));
-    header.putInt(checksum(header.array(), header.position()));
+    header.putInt(checksum(VERSION, content));
+    header.putInt(checksum(castagnoli(), header.array(), header.position()));
     out.write(header.array());
     out.write(content);
     out.flush();
@@ -101,7 +102,7 @@ public final class ModelFile {
     int version = header.getInt();
     int length = header.getInt();
     int contentChecksum = header.getInt();
-    verify(checksum(bytes, header.position()) == header.getInt(), name);
+    verify(checksum(castagnoli(), bytes, header.position()) == header.getInt(), name);
     if (version > VERSION) {
       throw new ModelFileException(
           Reason.TOO_NEW,
@@ -116,7 +117,7 @@ public final class ModelFile {
           Reason.CUT_SHORT,
           name + " is cut short: " + (length - content.length) + " bytes are missing");
     }
-    verify(checksum(content, length) == contentChecksum, name);
+    verify(checksum(version, content) == contentChecksum, name);
     return new Content(version, content);
   }
 
@@ -146,8 +147,16 @@ public final class ModelFile {
     }
   }
 
-  private static int checksum(byte[] bytes, int length) {
-    Checksum crc = new PureJavaCrc32C(); // Android has the JDK's only from API 34.
+  /** CRC-32 runs in hardware on every platform. */
+  private static int checksum(int version, byte[] content) {
+    return checksum(version == 1 ? castagnoli() : new CRC32(), content, content.length);
+  }
+
+  private static Checksum castagnoli() {
+    return new PureJavaCrc32C(); // Android has the JDK's only from API 34.
+  }
+
+  private static int checksum(Checksum crc, byte[] bytes, int length) {
     crc.update(bytes, 0, length);
     return (int) crc.getValue();
   }
