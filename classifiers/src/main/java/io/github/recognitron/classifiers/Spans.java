@@ -38,6 +38,9 @@ public final class Spans implements Discriminant<float[]>, Part {
   /** Keeps a blend near its examples; a share of the squared distance to the nearest. */
   private static final double RIDGE = 0.05;
 
+  /** The rounding of a square that is so many times the nearest would outweigh the ridge. */
+  private static final float FARTHEST = 1000;
+
   private final Discriminant<float[]> fitted;
   private final List<float[][]> examples;
   private final List<PackedVectors> packed;
@@ -137,12 +140,14 @@ public final class Spans implements Discriminant<float[]>, Part {
    */
   private double residual(float[] features, int category, IntPredicate allowed) {
     float[] squares = squaredDistances(sketch(features), category);
-    int[] nearest = Least.positions(squares, NEIGHBOURS, allowed);
-    if (squares.length == 1 || nearest.length == 0 || squares[nearest[0]] == 0) {
+    int[] least = Least.positions(squares, NEIGHBOURS, allowed);
+    if (squares.length == 1 || least.length == 0 || squares[least[0]] == 0) {
       return 0;
     }
+    double nearestSquare = squares[least[0]];
+    int[] nearest =
+        Arrays.stream(least).filter(i -> squares[i] <= FARTHEST * nearestSquare).toArray();
     // The products of the steps from x to the examples follow from the law of cosines.
-    double nearestSquare = squares[nearest[0]];
     var gram = new DMatrixRMaj(nearest.length, nearest.length);
     for (int i = 0; i < nearest.length; i++) {
       float[] apart = squaredDistances(category, nearest[i]);
@@ -162,10 +167,7 @@ public final class Spans implements Discriminant<float[]>, Part {
   }
 
   private float[] squaredDistances(float[] point, int category) {
-    int count = examples.get(category).length;
-    float[][] squares = new float[1][PackedVectors.roundUp(count)];
-    packed.get(category).squaredDistances(new float[][] {point}, 1, 0, count, squares);
-    return Arrays.copyOf(squares[0], count);
+    return packed.get(category).squaredDistances(point, examples.get(category).length);
   }
 
   @Override

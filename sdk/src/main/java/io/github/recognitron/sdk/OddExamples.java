@@ -29,16 +29,14 @@ final class OddExamples {
   static List<String> notes(TrainingSet<?> examples, Fit<?> fit) {
     double[] counts = examples.counts();
     double[] misfits = fit.heldOut().stream().mapToDouble(Scores::misfit).toArray();
-    double far = misfits.length == 0 ? 0 : far(misfits);
+    double far = far(misfits);
     IntToDoubleFunction margin =
         i -> fit.heldOut().get(i).margin(examples.category(fit.judged().get(i)));
     List<String> notes =
         IntStream.range(0, misfits.length)
             .filter(i -> counts[examples.category(fit.judged().get(i))] >= FEWEST_FELLOWS)
             .filter(
-                i ->
-                    margin.applyAsDouble(i) < -CLEAR_LEAD
-                        || (far > 0 && fit.heldOut().get(i).misfit() > far))
+                i -> margin.applyAsDouble(i) < -CLEAR_LEAD || fit.heldOut().get(i).misfit() > far)
             .boxed()
             .sorted(Comparator.comparingDouble(margin::applyAsDouble))
             .map(i -> note(examples, fit.judged().get(i), fit.heldOut().get(i)))
@@ -51,11 +49,16 @@ final class OddExamples {
             .toList();
   }
 
-  /** Where misfits are widely spread, it is Tukey's fence on their logarithms. */
+  /**
+   * Where misfits are widely spread, it is Tukey's fence on their logarithms. Where most are 0,
+   * nothing is far.
+   */
   private static double far(double[] misfits) {
     double median = StatUtils.percentile(misfits, 50);
     double quartile = StatUtils.percentile(misfits, 75);
-    return Math.max(FAR * median, quartile * Math.pow(quartile / median, 3));
+    return median > 0
+        ? Math.max(FAR * median, quartile * Math.pow(quartile / median, 3))
+        : Double.POSITIVE_INFINITY;
   }
 
   private static String note(TrainingSet<?> examples, int example, Scores scores) {

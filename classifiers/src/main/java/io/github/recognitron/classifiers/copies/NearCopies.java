@@ -8,7 +8,6 @@ import io.github.recognitron.core.internal.Lists;
 import io.github.recognitron.core.internal.Unions;
 import io.github.recognitron.core.kernel.PackedVectors;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -163,9 +162,7 @@ final class NearCopies {
   }
 
   private float[] distances(int point) {
-    float[][] squares = new float[1][PackedVectors.roundUp(points.length)];
-    packed.squaredDistances(new float[][] {points[point]}, 1, 0, points.length, squares);
-    return Arrays.copyOf(squares[0], points.length);
+    return packed.squaredDistances(points[point], points.length);
   }
 
   /** Returns the squared distance to a point's farthest near copy, or −1 if it has none. */

@@ -9,6 +9,7 @@ import io.github.recognitron.core.internal.Moments;
 import io.github.recognitron.core.internal.Require;
 import io.github.recognitron.core.kernel.Matrices;
 import io.github.recognitron.core.kernel.PackedVectors;
+import io.github.recognitron.core.kernel.Rows;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -64,12 +65,10 @@ public final class FrameMisfit {
     }
 
     double distance(float[] pattern, IntPredicate among) {
-      float[][] squares = new float[1][PackedVectors.roundUp(stored.length)];
-      packed.squaredDistances(
-          new float[][] {scaled(pattern, factors)}, 1, 0, stored.length, squares);
+      float[] squares = packed.squaredDistances(scaled(pattern, factors), stored.length);
       float least = Float.POSITIVE_INFINITY;
       for (int k = 0; k < stored.length; k++) {
-        least = among.test(k) ? Math.min(least, squares[0][k]) : least;
+        least = among.test(k) ? Math.min(least, squares[k]) : least;
       }
       return Math.sqrt(least);
     }
@@ -147,9 +146,7 @@ public final class FrameMisfit {
 
   private static float[] scaled(float[] pattern, float[] factors) {
     float[] scaled = new float[factors.length];
-    for (int k = 0; k < scaled.length; k++) {
-      scaled[k] = pattern[k] * factors[k];
-    }
+    Rows.multiply(pattern, factors, scaled);
     return scaled;
   }
 

@@ -1,10 +1,12 @@
 package io.github.recognitron.core.kernel;
 
+import java.util.Arrays;
+
 /**
  * Many vectors, packed so that others can be compared with all of them at once. Immutable.
  *
- * <p>Each method takes the first {@code count} rows, and writes row i's results to row i of {@code
- * results}, a column for each packed vector. Nothing is allocated.
+ * <p>A method of rows takes the first {@code count} rows, and writes row i's results to row i of
+ * {@code results}, a column for each packed vector. It allocates nothing.
  */
 public interface PackedVectors {
   /** Packs at least one vector on the chosen kernels, adding vectors of 0 to {@link #roundUp}. */
@@ -17,6 +19,13 @@ public interface PackedVectors {
   /** Returns the least number of vectors that can be packed and is at least this. */
   static int roundUp(int count) {
     return Math.addExact(count, Kernels.WARP_LANES - 1) / Kernels.WARP_LANES * Kernels.WARP_LANES;
+  }
+
+  /** Returns one point's squared distances to the first so many vectors, in a new array. */
+  default float[] squaredDistances(float[] point, int count) {
+    float[][] squares = new float[1][roundUp(count)];
+    squaredDistances(new float[][] {point}, 1, 0, count, squares);
+    return Arrays.copyOf(squares[0], count);
   }
 
   /** Writes the inner products. */

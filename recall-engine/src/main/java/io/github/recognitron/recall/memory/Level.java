@@ -27,18 +27,21 @@ final class Level {
     return variation > 0 ? (float) Math.max(1 / MOST, Math.min(MOST, product / variation)) : 1;
   }
 
-  /** Gives each example, which is changed, the level and gain of the input under the weights. */
+  /**
+   * Gives each example, which is changed, the level and gain of the input under any weights above
+   * 0.
+   */
   static void match(float[][] examples, float[] input, float[] weights) {
     float level = mean(input, weights);
     float[] pulls = input.clone();
     Rows.scale(pulls, 1, -level);
     Rows.multiply(pulls, weights, pulls);
-    double trusted = Double.MIN_NORMAL;
+    double trusted = 0;
     for (float weight : weights) {
       trusted += weight;
     }
-    for (float[] example : examples) {
-      match(example, level, pulls, weights, trusted);
+    for (int k = 0; k < examples.length && trusted > 0; k++) {
+      match(examples[k], level, pulls, weights, trusted);
     }
   }
 

@@ -11,12 +11,16 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * The stored examples, on one grid. A pattern on another grid is compared as if they were stretched
  * to fit it.
  */
 final class Store {
+  /** An example is lifted if its level is more than so many of its deviations from 0. */
+  private static final float LIFTED = 100;
+
   private final Grid grid;
 
   /** A row for each value and a column for each example, so that loops run along the examples. */
@@ -28,17 +32,24 @@ final class Store {
   private final float[] levels;
   private final float[] variations;
 
+  private final boolean anyLifted;
+
   Store(Grid grid, float[][] byValue, int[] categories) {
     Require.that(grid.size() > 0 && categories.length > 0, "a memory cannot be empty");
     Matrices.check(byValue, grid.size(), categories.length, "the memory");
     this.grid = grid;
     this.byValue = byValue;
     this.categories = categories;
-    this.levels = new float[categories.length];
+    this.levels = byValue[0].clone();
     this.variations = new float[categories.length];
-    Arrays.stream(byValue).forEach(values -> Rows.add(levels, values));
-    Rows.scale(levels, 1f / byValue.length, 0);
+    float[] rises = new float[categories.length];
+    Arrays.stream(byValue).forEach(values -> addDepartures(1f / byValue.length, values, rises));
+    Rows.add(levels, rises);
     Arrays.stream(byValue).forEach(values -> addSquaredDepartures(1, values, variations));
+    this.anyLifted =
+        IntStream.range(0, levels.length)
+            .anyMatch(
+                j -> Math.abs(levels[j]) > LIFTED * Math.sqrt(variations[j] / byValue.length));
   }
 
   /** Stores the patterns on the grid of the one of median size. */
@@ -105,7 +116,7 @@ final class Store {
       pulls[value] += weights[i] * (input.get(i) - level);
       total += weights[i];
     }
-    float[] products = Matrices.product(new float[][] {pulls}, byValue)[0];
+    float[] products = products(pulls);
     float[] sums = new float[categories.length];
     float[] squares = variations.clone();
     for (int value = 0; value < shares.length; value++) {
@@ -120,6 +131,18 @@ final class Store {
       sums[j] = gain * (gain * variation - 2 * products[j]);
     }
     return sums;
+  }
+
+  /** The pulls sum to 0, so levels cancel; but a high one would round the shape away. */
+  private float[] products(float[] pulls) {
+    if (!anyLifted) {
+      return Matrices.product(new float[][] {pulls}, byValue)[0];
+    }
+    float[] products = new float[categories.length];
+    for (int value = 0; value < pulls.length; value++) {
+      addDepartures(pulls[value], byValue[value], products);
+    }
+    return products;
   }
 
   private float[] stored(Sheet input, int value) {
