@@ -18,6 +18,9 @@ final class VectorConvolver implements Convolver {
   /** Lanes past the end get this as their sum, which takes them below any threshold. */
   private static final int PAST_THE_END = 32 * LARGEST;
 
+  /** So many winners are counted at a time: whole vectors, and few enough for a byte. */
+  private static final int RUN = 240;
+
   /** The winner in lanes past the end. */
   private static final int NO_FILTER = FILTERS;
 
@@ -67,28 +70,31 @@ final class VectorConvolver implements Convolver {
     sumWinnings(from, to, shift, tallies);
   }
 
-  /** Filters count in pairs: an even one in the low half of an int, and the next in the high. */
+  /** Each filter counts in a byte: those of the first four and of the others share an int. */
   private void countWins(int from, int to, int[] tallies) {
-    IntVector zero = IntVector.zero(INTS);
-    IntVector pair0 = zero;
-    IntVector pair1 = zero;
-    IntVector pair2 = zero;
-    IntVector pair3 = zero;
-    for (int t = from; t < to; t += LANES) {
-      IntVector winner = IntVector.fromArray(INTS, winners, t);
-      IntVector odd = winner.and(1);
-      IntVector win =
-          odd.lanewise(VectorOperators.LSHL, HALF).add(odd.lanewise(VectorOperators.XOR, 1));
-      IntVector even = winner.and(FILTER_BITS - 1);
-      pair0 = pair0.add(zero.blend(win, even.eq(0)));
-      pair1 = pair1.add(zero.blend(win, even.eq(2)));
-      pair2 = pair2.add(zero.blend(win, even.eq(4)));
-      pair3 = pair3.add(zero.blend(win, even.eq(6)));
+    Arrays.fill(tallies, WINS, WINNINGS, 0);
+    for (int start = from; start < to; start += RUN) {
+      IntVector one = IntVector.broadcast(INTS, 1);
+      IntVector all = IntVector.zero(INTS);
+      IntVector later = all;
+      for (int t = start, end = Math.min(to, start + RUN); t < end; t += LANES) {
+        IntVector place = IntVector.fromArray(INTS, winners, t).lanewise(VectorOperators.LSHL, 3);
+        IntVector win = one.lanewise(VectorOperators.LSHL, place);
+        all = all.add(win);
+        later =
+            later.add(
+                win.and(
+                    place.lanewise(VectorOperators.LSHL, 26).lanewise(VectorOperators.ASHR, 31)));
+      }
+      long others = Integer.toUnsignedLong(later.reduceLanes(VectorOperators.ADD));
+      long counts =
+          (others << Integer.SIZE)
+              + Integer.toUnsignedLong(all.reduceLanes(VectorOperators.ADD))
+              - others;
+      for (int f = 0; f < FILTERS; f++) {
+        tallies[WINS + f] += (int) (counts >>> (f * Byte.SIZE)) & 0xff;
+      }
     }
-    unpack(pair0.reduceLanes(VectorOperators.ADD), tallies, WINS);
-    unpack(pair1.reduceLanes(VectorOperators.ADD), tallies, WINS + 2);
-    unpack(pair2.reduceLanes(VectorOperators.ADD), tallies, WINS + 4);
-    tallies[WINS + 6] = (short) pair3.reduceLanes(VectorOperators.ADD);
   }
 
   private static void unpack(int pair, int[] tallies, int at) {

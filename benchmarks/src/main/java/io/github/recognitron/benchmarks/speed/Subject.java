@@ -36,6 +36,7 @@ record Subject<E, I>(
           "pixels");
 
   private static final int MOST_QUERIES = 200;
+  private static final int UTTERANCES = 10;
 
   static Subject<?, ?> of(String kind, Workspace space) throws IOException {
     Data data = space.data();
@@ -60,7 +61,7 @@ record Subject<E, I>(
           new Subject<>(
               kind,
               Recognizers.phonemes(),
-              AudioFiles.utterances(data.path("phonemes/train")),
+              AudioFiles.utterances(data.path("phonemes/train")).subList(0, UTTERANCES),
               AudioFiles.utterances(data.path("phonemes/test")).stream()
                   .limit(4)
                   .map(Utterance::audio)

@@ -54,7 +54,7 @@ final class NaiveBayes {
         double log = unseen[j];
         if (sums[f][j] > 0) {
           double ratio = sums[f][j] / totals[j] * total / everybodys;
-          log = StrictMath.log(borrowed[j] + (1 - borrowed[j]) * ratio);
+          log = Math.log(borrowed[j] + (1 - borrowed[j]) * ratio);
         }
         weights[f][j] += (float) (scale * log);
       }

@@ -88,7 +88,7 @@ final class TfIdf {
       float count = counts.amount(k);
       // Unknown features count in the length, as they did for each example while it was held out.
       float rarity = place < 0 ? rarest : rarities[place];
-      float value = rarity * (count == 1 ? ONCE : (float) StrictMath.log1p(count));
+      float value = rarity * (count == 1 ? ONCE : (float) Math.log(1 + count));
       squares += value * value;
       if (place >= 0) {
         features[size] = place + 1;

@@ -62,9 +62,7 @@ final class Signals {
           view.differenced()
               ? standardized.computeIfAbsent(channel, this::standardize)
               : stretched.computeIfAbsent(channel, c -> stretch(c, length));
-      for (int t = 0; t < count; t++) {
-        mixed[t] += weight * source[t];
-      }
+      addScaled(mixed, weight, source);
     }
     if (view.differenced()) {
       difference(count, view.span(), view.stride());
@@ -72,6 +70,13 @@ final class Signals {
       smooth(count, view.span(), view.stride());
     }
     return values;
+  }
+
+  /** In a method of its own, the loop is vectorised. */
+  private static void addScaled(double[] sums, double factor, double[] terms) {
+    for (int t = 0; t < terms.length; t++) {
+      sums[t] += factor * terms[t];
+    }
   }
 
   private void difference(int count, int span, int stride) {

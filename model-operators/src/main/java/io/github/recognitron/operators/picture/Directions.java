@@ -1,6 +1,8 @@
 package io.github.recognitron.operators.picture;
 
+import io.github.recognitron.core.kernel.Kernels;
 import io.github.recognitron.core.kernel.Matrices;
+import io.github.recognitron.core.kernel.Rows;
 import io.github.recognitron.operators.Basis;
 
 /** Maps of how much a square picture slopes in each of eight directions, cell by cell. */
@@ -42,28 +44,18 @@ final class Directions {
 
   /** Returns the maps one after another, row by row. Together they have a length of 1, or are 0. */
   float[] of(Plane square) {
-    int side = square.width();
     int cells = gathering.length;
-    float[][] gatheredDown = Matrices.product(gathering, slopes(square));
-    float[][] turned = new float[side][COUNT * cells];
-    for (int y = 0; y < cells; y++) {
-      for (int direction = 0; direction < COUNT; direction++) {
-        for (int x = 0; x < side; x++) {
-          turned[x][direction * cells + y] = gatheredDown[y][direction * side + x];
-        }
+    float[][] gathered = Matrices.product(gathering, gatheredAcross(square));
+    float[] maps = new float[COUNT * cells * cells];
+    for (int direction = 0; direction < COUNT; direction++) {
+      for (int y = 0; y < cells; y++) {
+        System.arraycopy(
+            gathered[y], direction * cells, maps, (direction * cells + y) * cells, cells);
       }
     }
-    float[][] gathered = Matrices.product(gathering, turned);
-    float[] maps = new float[COUNT * cells * cells];
-    double total = Double.MIN_NORMAL;
-    for (int i = 0; i < maps.length; i++) {
-      maps[i] = gathered[i % cells][i / cells];
-      total += maps[i];
-    }
     // Roots let faint edges count beside strong ones, and their squares sum to 1.
-    for (int i = 0; i < maps.length; i++) {
-      maps[i] = (float) Math.sqrt(maps[i] / total);
-    }
+    Kernels.chosen().roots(maps, 0, maps.length, Float.MAX_VALUE);
+    Rows.scale(maps, (float) (1 / Math.sqrt(Rows.squaredLength(maps) + Float.MIN_NORMAL)));
     return maps;
   }
 
@@ -72,11 +64,15 @@ final class Directions {
     return Float.floatToRawIntBits(value) >>> 31;
   }
 
-  /** Splits each pixel's slope between the nearest axis and the nearest diagonal. */
-  private static float[][] slopes(Plane square) {
+  /**
+   * Splits each pixel's slope between the nearest axis and the nearest diagonal, and gives each
+   * row's sums by direction and cell.
+   */
+  private float[][] gatheredAcross(Plane square) {
     int side = square.width();
     float[] values = square.values();
-    float[][] slopes = new float[side][COUNT * side];
+    int cells = gathering.length;
+    float[][] sums = new float[side][COUNT * cells];
     for (int y = 0; y < side; y++) {
       int above = Math.max(0, y - 1) * side;
       int below = Math.min(side - 1, y + 1) * side;
@@ -96,15 +92,19 @@ final class Directions {
                 + DOWN[7] * (values[below + x] - values[above + x]);
         float wide = Math.abs(across);
         float high = Math.abs(down);
-        // Signs and sizes are read from bits, since branches on them cannot be predicted.
-        int octant = (sign(across) << 2) | (sign(down) << 1) | sign(high - wide);
-        float kept = (float) sign(FLAT - (wide + high));
-        float excess = Math.abs(wide - high);
-        slopes[y][AXES[octant] * side + x] = kept * excess;
-        slopes[y][DIAGONALS[octant] * side + x] =
-            kept * Math.abs(wide + high - excess) * (ROOT_TWO / 2);
+        if (wide + high > FLAT) {
+          // Signs and sizes are read from bits, since branches on them cannot be predicted.
+          int octant = (sign(across) << 2) | (sign(down) << 1) | sign(high - wide);
+          float straight = Math.abs(wide - high);
+          float slanted = Math.abs(wide + high - straight) * (ROOT_TWO / 2);
+          float[] row = sums[y];
+          for (int cell = 0; cell < cells; cell++) {
+            row[AXES[octant] * cells + cell] += straight * gathering[cell][x];
+            row[DIAGONALS[octant] * cells + cell] += slanted * gathering[cell][x];
+          }
+        }
       }
     }
-    return slopes;
+    return sums;
   }
 }

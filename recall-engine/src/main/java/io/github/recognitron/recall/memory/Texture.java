@@ -43,11 +43,12 @@ final class Texture {
       }
       float[] own = roughness(sheet, sheet.values());
       float[] foreign = roughness(sheet, drawn);
-      for (int i = 0; i < own.length; i++) {
-        if (bounds.range(i) > 0) {
-          clean[bin(own[i] / bounds.range(i))]++;
-          junk[bin(foreign[i] / bounds.range(i))]++;
-          roughest[i % roughest.length] = Math.max(roughest[i % roughest.length], own[i]);
+      for (int c = 0; c < roughest.length; c++) {
+        float range = bounds.range(c);
+        for (int i = c; range > 0 && i < own.length; i += roughest.length) {
+          clean[bin(own[i] / range)]++;
+          junk[bin(foreign[i] / range)]++;
+          roughest[c] = own[i] > roughest[c] ? own[i] : roughest[c];
         }
       }
       roughnesses.add(own);
