@@ -74,6 +74,11 @@ public final class Job {
     return seed;
   }
 
+  /** Returns the most threads that it runs on. */
+  public int threads() {
+    return threads;
+  }
+
   /** Throws {@link CancellationException} if the work should stop. */
   public void checkCancelled() {
     if (cancelled.getAsBoolean() || Thread.currentThread().isInterrupted()) {

@@ -38,6 +38,10 @@ public final class WordRecognizer extends Teachable<Audio, Sequence, Sequence, W
 
   private final WordEncoder encoder;
   private final Background background;
+
+  /** The most threads that the spotter's training, which waits until it is needed, may take. */
+  private final int threads;
+
   private volatile List<Keyword> keywords;
   private volatile @Nullable FeatureMap<Sequence> toTakes;
 
@@ -46,10 +50,12 @@ public final class WordRecognizer extends Teachable<Audio, Sequence, Sequence, W
       List<Example<Sequence>> takes,
       WordEncoder encoder,
       Background background,
+      int threads,
       List<Keyword> keywords) {
     super(assembly, takes);
     this.encoder = encoder;
     this.background = background;
+    this.threads = threads;
     this.keywords = keywords;
   }
 
@@ -74,7 +80,7 @@ public final class WordRecognizer extends Teachable<Audio, Sequence, Sequence, W
             .withoutRestoring()
             .fit(
                 SPACE, OPERATOR, words.map(encoder::encodeTake, job), new WordScorer(encoder), job);
-    return new WordRecognizer(assembly, takes, encoder, background, List.of());
+    return new WordRecognizer(assembly, takes, encoder, background, job.threads(), List.of());
   }
 
   private static Sequence take(Audio audio, WordEncoder encoder) {
@@ -96,7 +102,7 @@ public final class WordRecognizer extends Teachable<Audio, Sequence, Sequence, W
   @Override
   public WordRecognizer withRefusalRate(double share) {
     return new WordRecognizer(
-        assembly().withRefusalRate(share), kept(), encoder, background, keywords);
+        assembly().withRefusalRate(share), kept(), encoder, background, threads, keywords);
   }
 
   /**
@@ -121,7 +127,7 @@ public final class WordRecognizer extends Teachable<Audio, Sequence, Sequence, W
   }
 
   private WordRecognizer with(Background other) {
-    return new WordRecognizer(assembly(), kept(), encoder, other, List.of());
+    return new WordRecognizer(assembly(), kept(), encoder, other, threads, List.of());
   }
 
   @Override
@@ -142,12 +148,7 @@ public final class WordRecognizer extends Teachable<Audio, Sequence, Sequence, W
   /** Does the same, reporting the events whose score reaches another threshold. */
   public WordSpotter spotter(int rate, double threshold, Spotter.Listener listener) {
     return new WordSpotter(
-        WordKeywords.encoder(encoder),
-        labels(),
-        keywords(Job.defaults()),
-        rate,
-        threshold,
-        listener);
+        WordKeywords.encoder(encoder), labels(), keywords(lateJob()), rate, threshold, listener);
   }
 
   /** Returns every occurrence of these words in a recording. */
@@ -162,11 +163,15 @@ public final class WordRecognizer extends Teachable<Audio, Sequence, Sequence, W
    * like ordinary speech. More takes, a longer phrase or more false alarms would help.
    */
   public List<String> hardToSpot() {
-    List<Keyword> learned = keywords(Job.defaults());
+    List<Keyword> learned = keywords(lateJob());
     return IntStream.range(0, learned.size())
         .filter(k -> learned.get(k).missed() > 0.5)
         .mapToObj(labels()::get)
         .toList();
+  }
+
+  Job lateJob() {
+    return Job.defaults().withThreads(threads);
   }
 
   List<Keyword> keywords(Job job) {
@@ -226,7 +231,7 @@ public final class WordRecognizer extends Teachable<Audio, Sequence, Sequence, W
   public void save(PartWriter out) {
     saveShared(out.write(encoder));
     background.save(out);
-    out.writeList(labels().size() <= MOST_KEYWORDS_SAVED ? keywords(Job.defaults()) : List.of());
+    out.writeList(labels().size() <= MOST_KEYWORDS_SAVED ? keywords(lateJob()) : List.of());
   }
 
   static WordRecognizer read(PartReader in) {
@@ -239,6 +244,7 @@ public final class WordRecognizer extends Teachable<Audio, Sequence, Sequence, W
         readKept(in, Sequence.class),
         encoder,
         Background.read(in),
+        Job.defaults().threads(),
         in.readList(Keyword.class));
   }
 }

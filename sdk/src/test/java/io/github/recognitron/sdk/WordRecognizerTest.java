@@ -70,6 +70,11 @@ class WordRecognizerTest {
   }
 
   @Test
+  void theSpotterLearnsOnNoMoreThreadsThanTheModelDid() {
+    assertThat(MODEL.withRefusalRate(0.1).withFalseAlarms(2).lateJob().threads()).isEqualTo(8);
+  }
+
+  @Test
   void noiseSilenceAndUntaughtWordsAreUnknown() {
     for (Audio stranger :
         List.of(noise(4000, 0.1), noise(4000, 0), noise(0, 0), noise(1, 1), say("uoe", 1))) {
