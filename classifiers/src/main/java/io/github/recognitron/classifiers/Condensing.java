@@ -49,17 +49,7 @@ public record Condensing<P>(Scorer<P> scorer, int most) implements Scorer<P> {
         .sorted(Comparator.comparingDouble(i -> sureness(scores.get(i), models.category(i))))
         .limit((long) each * categories)
         .forEach(kept::add);
-    Fit<P> fit = scorer.fit(models.subset(kept), job).within(kept);
-    List<Integer> fair =
-        IntStream.range(0, fit.judged().size())
-            .filter(k -> sampled.contains(fit.judged().get(k)))
-            .boxed()
-            .toList();
-    return new Fit<>(
-        fit.discriminant(),
-        fair.stream().map(fit.judged()::get).toList(),
-        fair.stream().map(fit.heldOut()::get).toList(),
-        fit.foreignMisfit());
+    return scorer.fit(models.subset(kept), job).within(kept).judgedOnly(sampled::contains);
   }
 
   private static double sureness(Scores scores, int truth) {

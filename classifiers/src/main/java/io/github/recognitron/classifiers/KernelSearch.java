@@ -79,13 +79,13 @@ final class KernelSearch {
     }
     Trial shaped = best;
     Trial scaled =
-        Descent.from(
+        Downhill.from(
             1,
             1.5,
             factor -> factor == 1 ? shaped : attempt(shaped.metric().times(factor), judges),
             Trial::loss);
     double penalty =
-        Descent.from(
+        Downhill.from(
                 FIRST_PENALTY,
                 Solution.PENALTY_STEP,
                 other ->

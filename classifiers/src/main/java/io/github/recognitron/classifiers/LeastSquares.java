@@ -27,8 +27,9 @@ import java.util.stream.IntStream;
  * the score that each example would get if its group were left out. Settings are chosen by those
  * scores.
  *
- * <p>Up to 5,000 examples are solved exactly. Beyond that a subset serves as landmarks, so that
- * time and memory grow in proportion to the examples.
+ * <p>Up to 5,000 examples are solved exactly, though under a kernel only about 2,000 get left-out
+ * scores, and more where a label would have fewer than 100. Beyond 5,000 a subset serves as
+ * landmarks, so that time and memory grow in proportion to the examples.
  */
 public final class LeastSquares {
   private static final int MOST_EXACT = 5000;

@@ -45,7 +45,7 @@ final class NormalEquations {
     float[][] judgedRows = features.apply(judged);
     NormalEquations sums = new NormalEquations(features, judgedRows[0].length, targets, job);
     sums.add(order);
-    return Descent.from(
+    return Downhill.from(
         start,
         Solution.PENALTY_STEP,
         penalty -> solve(sums.factor(penalty), sums.moments, judged, judgedRows, targets),
@@ -62,7 +62,7 @@ final class NormalEquations {
         new NormalEquations(features, features.apply(new int[1])[0].length, targets, job);
     sums.add(split.kept());
     Solution best =
-        Descent.from(
+        Downhill.from(
             start,
             Solution.PENALTY_STEP,
             penalty -> {

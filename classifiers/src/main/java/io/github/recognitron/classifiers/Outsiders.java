@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * A discriminant that was also taught patterns of no category, to score them 0 in every one. Its
@@ -36,17 +35,12 @@ public record Outsiders<P>(Discriminant<P> inner, int categories) implements Dis
       examples.add(models.example(i).withGroup(Integer.toString(models.group(i))));
     }
     outsiders.forEach(pattern -> examples.add(Example.of(pattern, afterAll)));
-    Fit<P> whole = scorer.fit(TrainingSet.of(examples), job);
-    Outsiders<P> discriminant = new Outsiders<>(whole.discriminant(), categories);
-    List<Integer> own =
-        IntStream.range(0, whole.judged().size())
-            .filter(k -> whole.judged().get(k) < models.size())
-            .boxed()
-            .toList();
+    Fit<P> fit = scorer.fit(TrainingSet.of(examples), job).judgedOnly(i -> i < models.size());
+    Outsiders<P> discriminant = new Outsiders<>(fit.discriminant(), categories);
     return new Fit<>(
         discriminant,
-        own.stream().map(whole.judged()::get).toList(),
-        own.stream().map(k -> discriminant.ofCategories(whole.heldOut().get(k))).toList());
+        fit.judged(),
+        fit.heldOut().stream().map(discriminant::ofCategories).toList());
   }
 
   @Override

@@ -61,7 +61,7 @@ record Solution(float[][] weights, double penalty, int[] judged, float[][] heldO
   /** Solves exactly, with the penalty near {@code start} that leaves the least left-out error. */
   static Solution bestExact(
       float[][] gram, double start, int[] examples, Targets targets, Job job) {
-    return Descent.from(
+    return Downhill.from(
         start,
         PENALTY_STEP,
         penalty -> exact(Cholesky.atLeast(gram, penalty, job), examples, targets),

@@ -2,9 +2,9 @@ package io.github.recognitron.sdk;
 
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.FramePair;
-import java.util.Comparator;
+import io.github.recognitron.core.internal.Least;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.IntFunction;
 
 /**
  * A stored example that an input was compared with.
@@ -21,12 +21,23 @@ public record Match(String name, String label, double distance, List<FramePair> 
 
   /** Returns the nearest of some examples, given the distance to each. */
   static List<Match> nearest(List<? extends Example<?>> examples, double[] distances, int count) {
-    return IntStream.range(0, distances.length)
-        .mapToObj(
+    return nearest(examples, distances, count, example -> List.of());
+  }
+
+  /** Does the same, and aligns only those that it returns. */
+  static List<Match> nearest(
+      List<? extends Example<?>> examples,
+      double[] distances,
+      int count,
+      IntFunction<List<FramePair>> alignment) {
+    return Least.sortedPositions(distances, count).stream()
+        .map(
             i ->
-                new Match(examples.get(i).name(), examples.get(i).label(), distances[i], List.of()))
-        .sorted(Comparator.comparingDouble(Match::distance))
-        .limit(count)
+                new Match(
+                    examples.get(i).name(),
+                    examples.get(i).label(),
+                    distances[i],
+                    alignment.apply(i)))
         .toList();
   }
 }

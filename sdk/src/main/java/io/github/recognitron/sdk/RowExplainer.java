@@ -6,6 +6,7 @@ import io.github.recognitron.core.CategorySet;
 import io.github.recognitron.core.Example;
 import io.github.recognitron.core.Similarities;
 import io.github.recognitron.core.SimilarityMeasure;
+import io.github.recognitron.core.internal.Least;
 import io.github.recognitron.core.table.Role;
 import io.github.recognitron.core.table.Schema;
 import io.github.recognitron.operators.table.RowEncoder;
@@ -137,18 +138,7 @@ final class RowExplainer {
   }
 
   List<Match> nearest(float[] pattern, int count) {
-    double[] distances = distances(pattern);
-    return nearest(distances, count).stream()
-        .map(i -> new Match(taught.get(i).name(), taught.get(i).label(), distances[i], List.of()))
-        .toList();
-  }
-
-  private static List<Integer> nearest(double[] distances, int count) {
-    return IntStream.range(0, distances.length)
-        .boxed()
-        .sorted(Comparator.comparingDouble(i -> distances[i]))
-        .limit(count)
-        .toList();
+    return Match.nearest(taught, distances(pattern), count);
   }
 
   /** Each column counts by its importance, so that useless ones do not choose the neighbours. */
@@ -177,7 +167,7 @@ final class RowExplainer {
     List<Object> cells = schema.row(encoder.values(pattern)).cells();
     List<String> lines = new ArrayList<>();
     List<Integer> shown = leading(decisive.isEmpty() ? importances() : decisive, SHOWN);
-    for (int i : nearest(distances(pattern), SHOWN)) {
+    for (int i : Least.sortedPositions(distances(pattern), SHOWN)) {
       List<Object> its = schema.row(taught.get(i).input()).cells();
       lines.add(
           shown.stream()

@@ -4,13 +4,13 @@ import io.github.recognitron.core.Example;
 import io.github.recognitron.core.FramePair;
 import io.github.recognitron.core.Job;
 import io.github.recognitron.core.TrainingSet;
+import io.github.recognitron.core.Vectors;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
 import io.github.recognitron.core.internal.Lists;
 import io.github.recognitron.core.internal.Require;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -147,15 +147,7 @@ public abstract class Teachable<I, K, P, M extends Teachable<I, K, P, M>> extend
 
   /** Returns the nearest kept examples by their distances, each aligned with the query. */
   final List<Match> matches(float[] distances, int count, IntFunction<List<FramePair>> alignment) {
-    return IntStream.range(0, distances.length)
-        .boxed()
-        .sorted(Comparator.comparingDouble(i -> distances[i]))
-        .limit(count)
-        .map(
-            i ->
-                new Match(
-                    kept.get(i).name(), kept.get(i).label(), distances[i], alignment.apply(i)))
-        .toList();
+    return Match.nearest(kept, Vectors.widen(distances), count, alignment);
   }
 
   final void saveShared(PartWriter out) {

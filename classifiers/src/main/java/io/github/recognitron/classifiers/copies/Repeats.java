@@ -32,15 +32,24 @@ public final class Repeats<P> {
   private static final double COMMON = 0.1;
 
   private final TrainingSet<P> models;
+
+  /** The number of the thing that each example is a copy of, counted as they first appear. */
   private final int[] sources;
 
   /** For each pattern that occurs more than once, its examples' positions by category. */
   private final List<Map<Integer, List<Integer>>> exact;
 
-  private Repeats(TrainingSet<P> models, int[] sources, List<Map<Integer, List<Integer>>> exact) {
+  private final List<Map<Integer, List<Integer>>> conflicts;
+
+  private Repeats(
+      TrainingSet<P> models,
+      int[] sources,
+      List<Map<Integer, List<Integer>>> exact,
+      List<Map<Integer, List<Integer>>> conflicts) {
     this.models = models;
     this.sources = sources;
     this.exact = exact;
+    this.conflicts = conflicts;
   }
 
   /** Looks for repeats among the models Tφ of examples. */
@@ -61,15 +70,16 @@ public final class Repeats<P> {
           same.stream()
               .collect(Collectors.groupingBy(models::category, TreeMap::new, Collectors.toList())));
     }
+    var conflicts = exact.stream().filter(byCategory -> byCategory.size() > 1).toList();
     Unions unions = new Unions(models.size());
-    if (!areIndependent(exact, models.size())) {
+    if (!areIndependent(exact, conflicts.size(), models.size())) {
       copies.forEach((first, same) -> same.forEach(i -> unions.join(first, i)));
       for (List<Integer> own : models.byCategory()) {
         NearCopies.join(models, own.stream().filter(i -> !repeated[i]).toList(), unions, job);
       }
     }
     int[] sources = unions.numbered();
-    return new Repeats<>(models.withGroupsJoined(sources), sources, exact);
+    return new Repeats<>(models.withGroupsJoined(sources), sources, exact, conflicts);
   }
 
   /**
@@ -77,8 +87,8 @@ public final class Repeats<P> {
    * different things that look the same; new inputs will repeat them too, so none is held out with
    * another. Where hardly any examples repeat, those that disagree are only slips.
    */
-  private static boolean areIndependent(List<Map<Integer, List<Integer>>> exact, int examples) {
-    long conflicts = exact.stream().filter(byCategory -> byCategory.size() > 1).count();
+  private static boolean areIndependent(
+      List<Map<Integer, List<Integer>>> exact, int conflicts, int examples) {
     long repeating =
         exact.stream()
             .flatMap(byCategory -> byCategory.values().stream())
@@ -126,15 +136,17 @@ public final class Repeats<P> {
   /** Returns the share of the different things that lie in the largest group. */
   public double largestGroupShare() {
     int[] sizes = new int[sources.length];
-    int distinct = 0;
-    for (int i = 0; i < sources.length; i++) {
-      // Sources are numbered as they first appear.
-      if (sources[i] == distinct) {
+    for (int i = 0, next = 0; i < sources.length; i++) {
+      if (sources[i] == next) {
         sizes[models.group(i)]++;
-        distinct++;
+        next++;
       }
     }
-    return (double) Arrays.stream(sizes).max().orElseThrow() / distinct;
+    return (double) Arrays.stream(sizes).max().orElseThrow() / sourceCount();
+  }
+
+  private int sourceCount() {
+    return Arrays.stream(sources).max().orElseThrow() + 1;
   }
 
   /** Returns whether any pattern occurs more than once. */
@@ -144,7 +156,7 @@ public final class Repeats<P> {
 
   /** Returns the positions, by category, of each pattern that has more than one label. */
   public List<Map<Integer, List<Integer>>> conflicts() {
-    return exact.stream().filter(byCategory -> byCategory.size() > 1).toList();
+    return conflicts;
   }
 
   /** Returns the positions worth fitting: a common pattern is thinned, in its labels' shares. */
@@ -162,7 +174,7 @@ public final class Repeats<P> {
 
   /** Returns what to tell the user, if a tenth of the examples or more are repeats. */
   public List<String> notes() {
-    int distinct = Arrays.stream(sources).max().orElseThrow() + 1;
+    int distinct = sourceCount();
     return 10L * distinct > 9L * sources.length
         ? List.of()
         : List.of(

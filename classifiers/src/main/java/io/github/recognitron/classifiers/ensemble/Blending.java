@@ -64,8 +64,8 @@ public record Blending<P>(Scorer<P> first, Scorer<P> second) implements Scorer<P
     double least = Double.POSITIVE_INFINITY;
     for (int step = 0; step <= STEPS; step++) {
       double share = (double) step / STEPS;
-      Blend<P> blend =
-          new Blend<>(
+      WeightedSum<P> blend =
+          new WeightedSum<>(
               one.discriminant(),
               two.discriminant(),
               (1 - share) * oneSharpness,
@@ -103,6 +103,6 @@ public record Blending<P>(Scorer<P> first, Scorer<P> second) implements Scorer<P
 
   /** Reads the discriminant of a fit. */
   public static Discriminant<Object> read(PartReader in) {
-    return Blend.read(in);
+    return WeightedSum.read(in);
   }
 }

@@ -21,8 +21,9 @@ import java.util.stream.IntStream;
  * them. They do poorly where borders are smooth and slanted, and they judge no misfit.
  *
  * <p>Trees are grown without each of a few folds, until the held-out log loss stops falling. The
- * discriminant is the mean of those folds' logits, so nothing is trained a second time. Time and
- * memory grow in proportion to the examples.
+ * discriminant is the mean of those folds' logits, so nothing is trained a second time. Each tree
+ * is fitted to a bounded sample of the rows, and its splits to at most four lumps of categories.
+ * Time and memory grow in proportion to the examples.
  */
 public final class BoostedTrees implements Scorer<float[]> {
   private static final int TREES_A_ROUND = 10;
@@ -44,7 +45,7 @@ public final class BoostedTrees implements Scorer<float[]> {
             .mapToObj(f -> new Booster(models, bins, folds.get(f), job.seed() + f))
             .toList();
     int count = TREES_A_ROUND * grow(boosters, models.size(), job);
-    CategorySet all = CategorySet.where(models.labels().size(), category -> true);
+    CategorySet all = CategorySet.all(models.labels().size());
     List<DecisionTree> trees = new ArrayList<>();
     List<Scores> heldOut = new ArrayList<>();
     for (int f = 0; f < folds.size(); f++) {

@@ -6,8 +6,9 @@ import java.util.stream.IntStream;
 
 /**
  * Grows trees that take a Newton step on a loss. A split maximises Σ G²/(H + λ) over its sides and
- * the outputs, where G sums the residuals and H the curvatures. It is found from a histogram of
- * each of a random share of the columns, so a tree takes time in proportion to its rows.
+ * the residuals of the {@link Slopes}, where G sums a residual and H the curvatures. It is found
+ * from a histogram of each of a random share of the columns, so a tree takes time in proportion to
+ * its rows.
  */
 final class TreeGrower {
   private static final int DEPTH = 6;

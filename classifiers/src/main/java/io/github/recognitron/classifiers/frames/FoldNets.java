@@ -7,7 +7,6 @@ import io.github.recognitron.core.CategorySet;
 import io.github.recognitron.core.Discriminant;
 import io.github.recognitron.core.FeatureMap;
 import io.github.recognitron.core.Job;
-import io.github.recognitron.core.Scores;
 import io.github.recognitron.core.Vectors;
 import io.github.recognitron.core.internal.Lists;
 import io.github.recognitron.core.internal.Require;
@@ -19,7 +18,6 @@ import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import org.apache.commons.math3.util.MathArrays;
 
 /**
  * Nets that each learned all the frames but those of one fold. Their mean is a better scorer than
@@ -87,15 +85,8 @@ public record FoldNets(FeatureMap<float[]> features, List<TwoLayerNet> nets, int
       List<float[]> inputs = features.featuresOfAll(patterns.subList(from, to));
       nets.get(fold)
           .scoreAll(inputs, Collections.nCopies(to - from, all))
-          .forEach(scores -> probabilities.add(softmax(scores)));
+          .forEach(scores -> probabilities.add(Vectors.narrow(scores.softmax(1))));
     }
     return probabilities;
-  }
-
-  private float[] softmax(Scores scores) {
-    double top = scores.get(scores.leader());
-    double[] odds = new double[categories];
-    Arrays.setAll(odds, category -> Math.exp(scores.get(category) - top));
-    return Vectors.narrow(MathArrays.normalizeArray(odds, 1));
   }
 }

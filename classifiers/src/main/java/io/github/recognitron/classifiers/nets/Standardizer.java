@@ -2,6 +2,7 @@ package io.github.recognitron.classifiers.nets;
 
 import io.github.recognitron.core.VectorSpace;
 import io.github.recognitron.core.Vectors;
+import io.github.recognitron.core.internal.Lists;
 import io.github.recognitron.core.internal.Moments;
 import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
@@ -22,10 +23,9 @@ final class Standardizer {
 
   static Standardizer fit(List<float[]> features, boolean commonScale) {
     int size = features.get(0).length;
-    int count = Math.min(features.size(), MOST_EXAMPLES);
+
     Moments moments = new Moments(size);
-    for (int n = 0; n < count; n++) {
-      int example = (int) ((long) n * features.size() / count);
+    for (int example : Lists.spread(features.size(), MOST_EXAMPLES)) {
       moments.add(
           Require.at("example " + (example + 1), () -> checked(features.get(example), size)));
     }

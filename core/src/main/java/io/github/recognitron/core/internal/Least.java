@@ -1,9 +1,12 @@
 package io.github.recognitron.core.internal;
 
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
-/** Picks the few least of many values, without sorting the rest. */
+/** Picks values by their rank: the few least without sorting the rest, or the middle one. */
 public final class Least {
   private Least() {}
 
@@ -21,6 +24,21 @@ public final class Least {
       }
     }
     return Arrays.copyOf(best, found);
+  }
+
+  /** Returns the positions of up to so many values, rising; for a count that may be large. */
+  public static List<Integer> sortedPositions(double[] values, int count) {
+    return IntStream.range(0, values.length)
+        .boxed()
+        .sorted(Comparator.comparingDouble(i -> values[i]))
+        .limit(count)
+        .toList();
+  }
+
+  /** Sorts the values, and returns the middle one, or the upper of two. */
+  public static float median(float[] values) {
+    Arrays.sort(values);
+    return values[values.length / 2];
   }
 
   /** Returns up to so many of the values, rising. */

@@ -3,8 +3,10 @@ package io.github.recognitron.operators.picture;
 import io.github.recognitron.core.Grid;
 import io.github.recognitron.core.Picture;
 import io.github.recognitron.core.ReversibleEncoder;
+import io.github.recognitron.core.Vectors;
 import io.github.recognitron.core.codec.Part;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Least;
 import io.github.recognitron.core.internal.Require;
 import java.util.BitSet;
 import java.util.List;
@@ -32,9 +34,8 @@ public record Canvas(PictureSpace space) implements ReversibleEncoder<Picture, f
         new PictureSpace(new Grid(side(scale * width), side(scale * height), channels)));
   }
 
-  private static int median(IntStream sides) {
-    int[] sorted = sides.sorted().toArray();
-    return sorted[sorted.length / 2];
+  private static float median(IntStream sides) {
+    return Least.median(Vectors.narrow(sides.asDoubleStream().toArray()));
   }
 
   private static int side(double length) {

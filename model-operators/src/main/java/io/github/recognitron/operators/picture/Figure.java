@@ -2,7 +2,7 @@ package io.github.recognitron.operators.picture;
 
 import io.github.recognitron.core.Grid;
 import io.github.recognitron.core.Vectors;
-import java.util.Arrays;
+import io.github.recognitron.core.internal.Least;
 
 /** What stands out from a picture's ground, which is taken to have the colour of its border. */
 final class Figure {
@@ -30,7 +30,7 @@ final class Figure {
     float[] contrast = new float[grid.places()];
     for (int c = 0; c < grid.channels(); c++) {
       Plane channel = Plane.channel(grid, values, c);
-      float ground = median(channel.border());
+      float ground = Least.median(channel.border());
       for (int i = 0; i < contrast.length; i++) {
         contrast[i] = Math.max(contrast[i], Math.abs(channel.values()[i] - ground));
       }
@@ -38,17 +38,11 @@ final class Figure {
     this.ink = new Plane(grid.width(), grid.height(), contrast);
     float[] border = ink.border();
     float peak = Vectors.peak(contrast);
-    float grain = Math.min(peak / 2, Math.max(HAZE * peak, GRAIN * median(border)));
+    float grain = Math.min(peak / 2, Math.max(HAZE * peak, GRAIN * Least.median(border)));
     this.onPlainGround = border[border.length * 3 / 4] < PLAIN * peak;
     for (int i = 0; i < contrast.length; i++) {
       contrast[i] = Math.max(0, contrast[i] - grain);
     }
-  }
-
-  /** Sorts the values, and returns the middle one. */
-  static float median(float[] values) {
-    Arrays.sort(values);
-    return values[values.length / 2];
   }
 
   /** Returns how far each pixel is from the ground, whether lighter or darker. */

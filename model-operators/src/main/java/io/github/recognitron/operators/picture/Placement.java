@@ -2,6 +2,7 @@ package io.github.recognitron.operators.picture;
 
 import io.github.recognitron.core.Grid;
 import io.github.recognitron.core.Picture;
+import io.github.recognitron.core.internal.Least;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -58,7 +59,7 @@ record Placement(Grid canvas, Picture picture, int width, int height) {
           own.channels() == canvas.channels()
               ? Plane.channel(own, scaled, c)
               : Plane.grey(own, scaled);
-      float margin = own.places() == canvas.places() ? 0 : Figure.median(plane.border());
+      float margin = own.places() == canvas.places() ? 0 : Least.median(plane.border());
       for (int y = -top(), i = c; y < canvas.height() - top(); y++) {
         for (int x = -left(); x < canvas.width() - left(); x++, i += canvas.channels()) {
           values[i] = x >= 0 && x < width && y >= 0 && y < height ? plane.get(x, y) : margin;

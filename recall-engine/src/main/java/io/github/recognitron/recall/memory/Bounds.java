@@ -3,6 +3,7 @@ package io.github.recognitron.recall.memory;
 import io.github.recognitron.core.Grid;
 import io.github.recognitron.core.codec.PartReader;
 import io.github.recognitron.core.codec.PartWriter;
+import io.github.recognitron.core.internal.Least;
 import io.github.recognitron.core.internal.Require;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -151,8 +152,7 @@ final class Bounds {
         border[count++] = sheet.get(i);
         border[count++] = sheet.get(i + stride - grid.channels());
       }
-      Arrays.sort(border);
-      grounds[c] = border[border.length / 2];
+      grounds[c] = Least.median(border);
     }
     return grounds;
   }

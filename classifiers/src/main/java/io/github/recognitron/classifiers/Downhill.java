@@ -4,13 +4,13 @@ import java.util.function.DoubleFunction;
 import java.util.function.ToDoubleFunction;
 
 /** Searches one positive setting by walking downhill in equal ratios. */
-final class Descent {
+final class Downhill {
   private static final int MOST_STEPS = 6;
 
   /** A gain smaller than this share is not worth another step. */
   private static final double WORTHWHILE = 0.003;
 
-  private Descent() {}
+  private Downhill() {}
 
   static <T> T from(
       double start, double ratio, DoubleFunction<T> attempt, ToDoubleFunction<T> loss) {

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** A weighted sum of two discriminants, with the misfit of the first. */
-record Blend<P>(
+record WeightedSum<P>(
     Discriminant<P> first, Discriminant<P> second, double firstWeight, double secondWeight)
     implements Discriminant<P>, Part {
   @Override
@@ -50,8 +50,8 @@ record Blend<P>(
     out.write(first).write(second).writeDouble(firstWeight).writeDouble(secondWeight);
   }
 
-  static Blend<Object> read(PartReader in) {
-    return new Blend<Object>(
+  static WeightedSum<Object> read(PartReader in) {
+    return new WeightedSum<Object>(
         in.read(Discriminant.class), in.read(Discriminant.class), in.readDouble(), in.readDouble());
   }
 }
