@@ -38,7 +38,6 @@ record Restoration<P>(List<Stage<P>> stages, P pattern, Appraisal seen, Finding 
     CategorySet candidates = engine.categories().all();
     Appraisal look = seen;
     Draft draft = first;
-
     for (boolean settled = false; !settled && ran.size() < Restorer.MOST_STAGES - 1; ) {
       // The first look was at the damage, so it rules nothing out.
       CategorySet kept = ran.isEmpty() ? candidates : look.select(candidates);
@@ -47,7 +46,6 @@ record Restoration<P>(List<Stage<P>> stages, P pattern, Appraisal seen, Finding 
         return this;
       }
       if (!next.fitsBetterThan(draft)) {
-
         break;
       }
       P model = modelOf.apply(next.values());

@@ -52,7 +52,6 @@ record Search<P>(RecallEngine<P> engine, P model, Appraisal opening) {
     if (!missing.isEmpty() || tried.stages().isEmpty()) {
       return tried;
     }
-
     if (tried.finding().isTooDamaged()) {
       return first.showsDamage() && Double.isFinite(engine.misfitLimit())
           ? asItIs.with(asItIs.finding().beyondRepair())

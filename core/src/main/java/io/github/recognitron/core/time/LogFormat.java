@@ -12,8 +12,6 @@ import java.math.MathContext;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.math3.stat.descriptive.rank.Percentile;
-import org.apache.commons.math3.stat.descriptive.rank.Percentile.EstimationType;
 
 /**
  * How the logs that taught a model were read. The model keeps it, so that later logs are read alike
@@ -39,13 +37,11 @@ public record LogFormat(ColumnRoles columns, double tick, double rate) implement
         new ColumnRoles(names.stream().map(name -> Column.of(name, Role.CHANNEL)).toList()));
   }
 
-  /** Returns the format of the first log, at the median rate of them all. */
+  /** Returns the format of the first log, at the median rate of them all: the faster of two. */
   public static LogFormat of(List<SensorLog> logs) {
-    double[] rates = logs.stream().mapToDouble(SensorLog::rate).filter(rate -> rate > 0).toArray();
-    // Just past the half, so that of two middle rates the faster is taken, and nothing between
-    // them.
-    Percentile median = new Percentile(50 + 1e-6).withEstimationType(EstimationType.R_1);
-    return logs.get(0).format().withRate(rates.length == 0 ? 0 : median.evaluate(rates));
+    double[] rates =
+        logs.stream().mapToDouble(SensorLog::rate).filter(rate -> rate > 0).sorted().toArray();
+    return logs.get(0).format().withRate(rates.length == 0 ? 0 : rates[rates.length / 2]);
   }
 
   /** Returns this format with other columns. */
