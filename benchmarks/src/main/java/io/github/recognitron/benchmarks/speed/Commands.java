@@ -61,10 +61,12 @@ final class Commands {
     return Work.scored(() -> output(command), json -> shareRight(json.lines().toList(), truth));
   }
 
-  private static String output(ProcessBuilder command) throws IOException, InterruptedException {
+  /** Runs a program to its end, and returns what it printed. */
+  static String output(ProcessBuilder command) throws IOException {
     Process process = command.start();
     String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-    Require.that(process.waitFor() == 0, "%s failed", command.command().subList(0, 2));
+    Require.that(
+        process.onExit().join().exitValue() == 0, "%s failed", command.command().subList(0, 2));
     return output;
   }
 

@@ -8,9 +8,11 @@ import io.github.recognitron.sdk.Recognizers;
 import io.github.recognitron.sdk.WordRecognizer;
 import io.github.recognitron.sdk.WordSpotter;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Listening to talk for one phrase, 100 ms at a time. The answer is the longest call, in ms. */
@@ -22,14 +24,13 @@ final class WakeWord {
   static Work<?> listen(Workspace space, int takes) throws IOException {
     List<Example<Audio>> examples = new ArrayList<>();
     for (Path file :
-        Folders.files(space.data().path("wake/computer"), AudioFiles.EXTENSIONS)
-            .subList(0, takes)) {
-      examples.add(Example.of(AudioFiles.read(file), "computer"));
+        Folders.files(space.data().path("wake/computer"), Set.of("opus")).subList(0, takes)) {
+      examples.add(Example.of(decoded(file, space), "computer"));
     }
     WordRecognizer model =
         space.model(
             "wake-" + takes, WordRecognizer.class, () -> Recognizers.words().train(examples));
-    Audio talk = AudioFiles.read(space.data().path("no-keyword/reader-1088.opus"));
+    Audio talk = decoded(space.data().path("no-keyword/reader-1088.opus"), space);
     int chunk = talk.rate() / 10;
     List<float[]> chunks =
         IntStream.range(0, 10 * SECONDS)
@@ -47,5 +48,26 @@ final class WakeWord {
           return longest;
         },
         nanoseconds -> nanoseconds / 1e6);
+  }
+
+  private static Audio decoded(Path opus, Workspace space) throws IOException {
+    Path wav = space.folder().resolve(opus.getFileName() + ".wav");
+    if (!Files.exists(wav)) {
+      ProcessBuilder ffmpeg =
+          new ProcessBuilder(
+              "ffmpeg",
+              "-v",
+              "error",
+              "-nostdin",
+              "-i",
+              opus.toString(),
+              "-t",
+              String.valueOf(SECONDS + 1),
+              "-ar",
+              "16000",
+              wav.toString());
+      Commands.output(ffmpeg.redirectError(ProcessBuilder.Redirect.INHERIT));
+    }
+    return AudioFiles.read(wav);
   }
 }
