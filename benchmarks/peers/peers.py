@@ -213,7 +213,15 @@ def read_csv(inputs: Inputs) -> Work:
 
 
 def read_wav(inputs: Inputs) -> Work:
-    """Ends, as Recognitron does, with floats from -1 to 1."""
+    from scipy.io import wavfile
+
+    return Work(
+        lambda: wavfile.read(inputs.folder / "sound.wav")[1],
+        lambda samples: samples.sum(dtype=float) * 2**-15,
+    )
+
+
+def read_floats(inputs: Inputs) -> Work:
     from scipy.io import wavfile
 
     return Work(
@@ -344,6 +352,7 @@ PEERS = {
         activities,
         read_csv,
         read_wav,
+        read_floats,
         cold_words,
         cold_series,
         vectors,

@@ -219,6 +219,14 @@ final class Comparisons {
             new PythonPeer("SciPy", "read_wav"),
             "0.5",
             SAME),
+        new Comparison(
+            "read-floats",
+            "The same, as floats from -1 to 1",
+            REPEATED,
+            Reading::floats,
+            new PythonPeer("SciPy", "read_floats"),
+            "",
+            SAME),
         command("clip", "one clip", space -> Commands.clips(space, 1), hmms, "1"),
         command("clips", "3,000 clips", space -> Commands.clips(space, 3000), hmms, "1.5"),
         command(

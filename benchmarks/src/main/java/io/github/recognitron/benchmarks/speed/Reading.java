@@ -44,6 +44,20 @@ final class Reading {
   }
 
   static Work<?> wav(Workspace space) throws IOException {
+    Path file = sound(space);
+    return Work.scored(() -> AudioFiles.read(file), audio -> sum(audio.samples()));
+  }
+
+  static Work<?> floats(Workspace space) throws IOException {
+    Path file = sound(space);
+    return Work.scored(() -> AudioFiles.read(file).samples(), Reading::sum);
+  }
+
+  private static double sum(float[] samples) {
+    return Arrays.stream(Vectors.widen(samples)).sum();
+  }
+
+  private static Path sound(Workspace space) throws IOException {
     float[] samples = new Noise().matrix(1, Workspace.size(600) * RATE)[0];
     ByteBuffer bytes = ByteBuffer.allocate(2 * samples.length).order(ByteOrder.LITTLE_ENDIAN);
     for (float sample : samples) {
@@ -57,7 +71,6 @@ final class Reading {
             samples.length),
         AudioFileFormat.Type.WAVE,
         file.toFile());
-    return Work.scored(
-        () -> AudioFiles.read(file), audio -> Arrays.stream(Vectors.widen(audio.samples())).sum());
+    return file;
   }
 }
