@@ -59,7 +59,16 @@ public final class CategorySet {
 
   /** Returns the categories in both sets. */
   public CategorySet and(CategorySet other) {
+    if (isAllUpTo(other)) {
+      return other;
+    }
     return size() <= other.size() ? filter(other::contains) : other.filter(this::contains);
+  }
+
+  /** The set of all categories is the usual one, and holds any other without a search. */
+  private boolean isAllUpTo(CategorySet other) {
+    int last = other.isEmpty() ? 0 : other.get(other.size() - 1);
+    return last < members.length && members[last] == last;
   }
 
   /** Returns the categories in either set. */

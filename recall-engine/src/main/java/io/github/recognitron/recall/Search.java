@@ -2,6 +2,7 @@ package io.github.recognitron.recall;
 
 import io.github.recognitron.core.CategorySet;
 import io.github.recognitron.core.DivisibleSpace;
+import io.github.recognitron.core.internal.Lists;
 import io.github.recognitron.recall.memory.Draft;
 import io.github.recognitron.recall.memory.Memory;
 import java.util.ArrayList;
@@ -82,15 +83,19 @@ record Search<P>(RecallEngine<P> engine, P model, Appraisal opening) {
         engine.refuses(finding) || !finding.evidence().hasEvidence()
             ? CategorySet.none()
             : engine.selection().narrow(finding.evidence(), engine.categories().all());
-    List<Stage<P>> stages = new ArrayList<>(restoration.stages());
-    stages.add(
+    Stage<P> last =
         new Stage<>(
             leaders,
             leaders,
             restoration.seen().similarities(),
             restoration.pattern(),
-            finding.lost()));
-    return new Recall<>(engine, model, finding, stages);
+            finding.lost());
+    List<Stage<P>> before = restoration.stages();
+    return new Recall<>(
+        engine,
+        model,
+        finding,
+        before.isEmpty() ? List.of(last) : Lists.joined(List.of(before, List.of(last))));
   }
 
   /** The stages with no trust at all. One category is a fixed point, by axioms 2 and 3. */
