@@ -18,7 +18,7 @@ class StartUpTest {
 
   @Test
   void workIsSmallWhileItsInputsAre() throws IOException {
-    byte[] bytes = new byte[512 << 10];
+    byte[] bytes = new byte[3 << 20];
     Path half = Files.write(folder.resolve("half"), bytes);
     assertThat(isSmall(half, folder.resolve("missing"))).isTrue();
     assertThat(isSmall(folder)).isTrue();
